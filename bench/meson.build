@@ -1,0 +1,4 @@
+subdir('surveillance')
+subdir('princesses')
+subdir('judge')
+subdir('editor')

@@ -1,0 +1,53 @@
+project('gridsmith', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=c11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'app.gridsmith.Gridsmith'
+
+# The oldest supported versions. The macros derived from them make a newer call a warning and
+# silence later deprecations, so one source tree builds on old and new systems.
+oldest = {'GLIB': '2.74', 'GDK': '4.8', 'ADW': '1.2'}
+foreach library, version : oldest
+  macro = '@0@_VERSION_@1@'.format(library, version.underscorify())
+  add_project_arguments(
+    '-D@0@_VERSION_MIN_REQUIRED=@1@'.format(library, macro),
+    '-D@0@_VERSION_MAX_ALLOWED=@1@'.format(library, macro),
+    language: 'c',
+  )
+endforeach
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  '-DG_LOG_DOMAIN="Gridsmith"',
+  '-DGETTEXT_PACKAGE="@0@"'.format(meson.project_name()),
+  '-Wno-unused-parameter',
+  '-Wmissing-prototypes',
+  '-Wshadow',
+  language: 'c',
+)
+
+cc = meson.get_compiler('c')
+gnome = import('gnome')
+i18n = import('i18n')
+
+gio_dep = dependency('gio-unix-2.0', version: '>=' + oldest['GLIB'], include_type: 'system')
+gmp_dep = dependency('gmp', include_type: 'system')
+json_dep = dependency('json-glib-1.0', include_type: 'system')
+archive_dep = dependency('libarchive', include_type: 'system')
+pango_dep = dependency('pangocairo', include_type: 'system')
+math_dep = cc.find_library('m', required: false)
+if get_option('gui')
+  gtk_dep = dependency('gtk4', version: '>=' + oldest['GDK'], include_type: 'system')
+  adwaita_dep = dependency('libadwaita-1', version: '>=' + oldest['ADW'], include_type: 'system')
+endif
+
+subdir('data')
+subdir('po')
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+  subdir('bench')
+endif

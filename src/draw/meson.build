@@ -1,0 +1,1 @@
+draw_dep = declare_dependency(dependencies: [lib_dep, pango_dep])

@@ -1,0 +1,30 @@
+/* The one painter for the canvas, thumbnails, pictures and paper. Safe on any thread. */
+#pragma once
+
+#include "draw/scene.h"
+
+#include <cairo.h>
+
+/* Paints the board and its frame with the top left corner at the origin. The cost follows the
+ * clip, not the board, and detail drops away as @cell_size shrinks, to well below a pixel. */
+void gs_paint_board (cairo_t *cr, const GsScene *scene, double cell_size);
+
+/* A simplified board, as large as fits, centred in the box at the origin. With a group in the
+ * overlay it shows that group, closing in on it when the board is large. */
+void gs_paint_thumbnail (cairo_t *cr, const GsScene *scene, double width, double height);
+
+/* One cell value on its own in a square at the origin, for palettes and lists. A camera takes
+ * @facing, or its usual one for 0. */
+void gs_paint_cell_icon (cairo_t *cr, GsKind kind, char value, guint facing, GsStyle style,
+                         double size);
+
+/* One entry of a legend. */
+typedef struct {
+  const char *label; /* to be translated */
+  double aspect;     /* the swatch's width over its height */
+  gboolean (*applies) (const GsScene *scene);
+  void (*paint) (cairo_t *cr, const GsScene *scene, double height);
+} GsLegendEntry;
+
+/* Ends with an entry whose label is NULL. */
+const GsLegendEntry *gs_legend_get (GsKind kind);

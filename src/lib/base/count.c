@@ -1,0 +1,53 @@
+#include "lib/base/count.h"
+
+#include <string.h>
+
+/* English and Korean agree on it. */
+#define GROUP_SEPARATOR ','
+
+char *
+gs_count_to_string (const mpz_t count)
+{
+  return mpz_get_str (g_malloc (mpz_sizeinbase (count, 10) + 2), 10, count);
+}
+
+static char *
+group_digits (const char *digits)
+{
+  GString *text = g_string_new (digits);
+  gssize first_digit = digits[0] == '-';
+
+  for (gssize at = (gssize) text->len - 3; at > first_digit; at -= 3)
+    g_string_insert_c (text, at, GROUP_SEPARATOR);
+  return g_string_free (text, FALSE);
+}
+
+char *
+gs_count_format (const mpz_t count)
+{
+  g_autofree char *digits = gs_count_to_string (count);
+
+  return group_digits (digits);
+}
+
+char *
+gs_number_format (guint64 number)
+{
+  g_autofree char *digits = g_strdup_printf ("%" G_GUINT64_FORMAT, number);
+
+  return group_digits (digits);
+}
+
+gboolean
+gs_count_parse (mpz_t count, const char *text)
+{
+  g_autoptr (GString) digits = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at++) {
+    if (g_ascii_isdigit (*at))
+      g_string_append_c (digits, *at);
+    else if (*at != GROUP_SEPARATOR || digits->len == 0 || strspn (at + 1, "0123456789") != 3)
+      return FALSE;
+  }
+  return mpz_set_str (count, digits->str, 10) == 0;
+}

@@ -1,0 +1,61 @@
+/* One problem and its cases, as plain data. Strings are valid UTF-8 and never NULL.
+ * A document that is open in a window is changed only through its GsEditor. */
+#pragma once
+
+#include "lib/model/board.h"
+
+typedef struct {
+  GsBoard *board;
+  char *name; /* may be empty; see gs_case_dup_label() */
+  char *note;
+  gboolean sample;
+} GsCase;
+
+typedef struct {
+  GsKind kind;
+  GsRules rules;
+  char *title;
+  char *author;
+  char *licence;
+  GPtrArray *cases; /* of GsCase; at least one in any document that is shown or saved */
+} GsDocument;
+
+GsCase *gs_case_new (const GsBoard *board, const char *name);
+GsCase *gs_case_copy (const GsCase *self);
+void gs_case_free (GsCase *self);
+gboolean gs_case_equal (const GsCase *a, const GsCase *b);
+
+/* The name, or a translated "Case 3" for an unnamed case at @index 2. */
+char *gs_case_dup_label (const GsCase *self, guint index);
+
+/* An empty array that owns its GsCase items. */
+GPtrArray *gs_cases_new (void);
+
+/* With the contest rules and no cases yet. */
+GsDocument *gs_document_new (GsKind kind);
+
+/* With one blank case. */
+GsDocument *gs_document_new_blank (GsKind kind);
+
+/* Shares the boards, so it is a cheap snapshot to hand to another thread. */
+GsDocument *gs_document_copy (const GsDocument *self);
+void gs_document_free (GsDocument *self);
+gboolean gs_document_equal (const GsDocument *a, const GsDocument *b);
+
+/* Appends a case and returns it, for the caller to fill in. */
+GsCase *gs_document_add (GsDocument *self, const GsBoard *board, const char *name);
+
+/* The first other case with the same board as the one at @index. */
+gboolean gs_document_find_twin (const GsDocument *self, guint index, guint *twin);
+
+static inline GsCase *
+gs_document_get_case (const GsDocument *self, guint index)
+{
+  return g_ptr_array_index (self->cases, index);
+}
+
+/* Replaces an owned string with a copy of @value. */
+void gs_set_text (char **field, const char *value);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsCase, gs_case_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsDocument, gs_document_free)

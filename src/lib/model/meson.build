@@ -1,0 +1,6 @@
+lib_sources += files(
+  'board.c',
+  'document.c',
+  'puzzle.c',
+  'reshape.c',
+)

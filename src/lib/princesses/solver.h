@@ -1,0 +1,20 @@
+/* What solving Seven Princesses yields. */
+#pragma once
+
+#include "lib/princesses/heat.h"
+#include "lib/solve/solver.h"
+
+typedef struct {
+  GsSolution base;
+  GsHeat *heat; /* an extra */
+} GsPrincessesSolution;
+
+extern const GsSolverMethods gs_princesses_solver;
+
+static inline const GsPrincessesSolution *
+gs_princesses_solution (const GsSolution *solution)
+{
+  g_assert (solution->board->kind == GS_KIND_PRINCESSES);
+
+  return (const GsPrincessesSolution *) solution;
+}

@@ -1,0 +1,4 @@
+lib_sources += files(
+  'solution.c',
+  'solver.c',
+)

@@ -1,0 +1,58 @@
+#include "lib/solve/solver.h"
+
+struct GsSolver {
+  const GsSolverMethods *methods;
+  gpointer context;
+};
+
+static const GsBudget one_thread = { .threads = 1 };
+
+GsSolver *
+gs_solver_new (GsKind kind)
+{
+  GsSolver *self = g_new (GsSolver, 1);
+
+  self->methods = gs_solver_methods_get (kind);
+  self->context = self->methods->context_new ();
+  return self;
+}
+
+void
+gs_solver_free (GsSolver *self)
+{
+  self->methods->context_free (self->context);
+  g_free (self);
+}
+
+GsSolution *
+gs_solver_solve (GsSolver *self, const GsRequest *request)
+{
+  g_assert (self->methods == gs_solver_methods_get (request->board->kind));
+
+  return self->methods->solve (self->context, request);
+}
+
+GsSolution *
+gs_solver_add_extras (GsSolver *self, const GsSolution *proven, const GsBudget *budget)
+{
+  g_assert (proven->proven && self->methods == gs_solver_methods_get (proven->board->kind));
+
+  return self->methods->add_extras (self->context, proven, budget);
+}
+
+GsSolution *
+gs_solve (const GsBoard *board, GsRules rules, const GsBudget *budget)
+{
+  GsRequest request = { .board = board, .rules = rules, .budget = budget ? *budget : one_thread };
+
+  return gs_solver_methods_get (board->kind)->solve (NULL, &request);
+}
+
+GsSolution *
+gs_solve_extras (const GsSolution *proven, const GsBudget *budget)
+{
+  g_assert (proven->proven);
+
+  return gs_solver_methods_get (proven->board->kind)
+      ->add_extras (NULL, proven, budget ? budget : &one_thread);
+}

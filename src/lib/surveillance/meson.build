@@ -1,0 +1,4 @@
+lib_sources += files(
+  'layout.c',
+  'rules.c',
+)

@@ -1,0 +1,76 @@
+#include "lib/surveillance/rules.h"
+
+#include <glib/gi18n-lib.h>
+
+#define CONTEST_SIDE 8
+
+guint
+gs_camera_n_facings (guint type)
+{
+  static const guint8 n_facings[] = { 4, 2, 4, 4, 1 };
+
+  return n_facings[type - 1];
+}
+
+guint
+gs_camera_facing (guint type, guint turns)
+{
+  static const guint8 unturned[] = {
+    GS_NORTH,          GS_NORTH | GS_SOUTH, GS_NORTH | GS_EAST, GS_NORTH | GS_EAST | GS_SOUTH,
+    GS_ALL_DIRECTIONS,
+  };
+  guint facing = unturned[type - 1];
+
+  while (turns-- > 0)
+    facing = gs_facing_turn (facing);
+  return facing;
+}
+
+const char *
+gs_facing_name (guint facing)
+{
+  static const char *const names[] = { "",  "N",  "E",  "NE",  "S",  "NS",  "ES",  "NES",
+                                       "W", "NW", "EW", "NEW", "SW", "NSW", "ESW", "NESW" };
+
+  return names[facing];
+}
+
+static void
+check_limits (const GsBoard *board, GsRules rules, GArray *checks)
+{
+  guint cameras = gs_board_count (board, GS_CAMERAS);
+  char *message = g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%u camera, limit is %u", "%u cameras, limit is %u", cameras),
+      cameras, GS_CONTEST_CAMERAS);
+
+  if (board->rows <= CONTEST_SIDE && board->columns <= CONTEST_SIDE)
+    gs_checks_add (checks, g_strdup (_("Size within 8 × 8")), NULL);
+  else
+    gs_checks_add (checks, g_strdup (_("Larger than 8 × 8")),
+                                     g_strdup_printf ("size %u x %u, limit is 8 x 8", board->rows,
+                                                      board->columns));
+  gs_checks_add (checks, message,
+                 cameras <= GS_CONTEST_CAMERAS
+                     ? NULL
+                     : g_strdup_printf ("%u cameras, limit is %u", cameras, GS_CONTEST_CAMERAS));
+}
+
+static char *
+describe_rules (GsRules rules)
+{
+  return g_strjoin (
+      "\n\n",
+      _("An office is a grid of floor cells (0), walls (6) and cameras (1 to 5). Each camera may be turned in steps of 90 degrees."),
+         _("Type 1 watches one direction, type 2 two opposite directions, type 3 two at a right angle, type 4 three, and type 5 all four. Sight runs along a row or column to the next wall or the edge, and passes through other cameras."),
+            _("A floor cell that no camera watches is blind. Turn the cameras so that as few cells as possible are blind. The answer is that number."),
+               NULL);
+}
+
+const GsPuzzle gs_surveillance_puzzle = {
+  .id = "surveillance",
+  .name = N_("Surveillance"), .answer_name =
+                                   N_("Fewest blind cells"), .cells = "0123456", .blank = GS_FLOOR,
+                                       .default_brush = GS_WALL, .contest_side = CONTEST_SIDE,
+                                       .spaced_cells = TRUE, .check_limits = check_limits,
+                                       .describe_rules = describe_rules,
+  };

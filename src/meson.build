@@ -1,0 +1,14 @@
+config = configuration_data()
+config.set_quoted('GS_APP_ID', app_id)
+config.set_quoted('GS_VERSION', meson.project_version())
+config.set_quoted('GS_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+subdir('lib')
+subdir('draw')
+subdir('cli')
+if get_option('gui')
+  subdir('app')
+endif

@@ -1,0 +1,37 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+})
+
+subdir('support')
+
+# A folder lists in unit_tests each NAME for which it has a GLib test program, test-NAME.c, and in
+# the other two what all of those need. It may declare further tests of its own.
+foreach area : [
+  'model',
+  'solve',
+  'surveillance',
+  'princesses',
+  'formats',
+  'export',
+  'draw',
+  'judge',
+  'cli',
+  'window',
+  'project',
+]
+  unit_tests = []
+  unit_test_sources = []
+  unit_test_deps = []
+  subdir(area)
+  foreach name : unit_tests
+    program = executable('test-@0@-@1@'.format(area, name), area / 'test-' + name + '.c',
+      unit_test_sources,
+      dependencies: [support_dep, unit_test_deps],
+    )
+    test(name, program, suite: area, env: test_env, protocol: 'tap', timeout: 120)
+  endforeach
+endforeach
