@@ -1,4 +1,5 @@
 lib_sources += files(
   'layout.c',
   'rules.c',
+  'solver.c',
 )
