@@ -1,0 +1,2 @@
+unit_tests = ['brute-force']
+unit_test_sources = files('oracle.c')

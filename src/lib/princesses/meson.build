@@ -1,3 +1,7 @@
 lib_sources += files(
+  'groups.c',
+  'heat.c',
   'rules.c',
+  'solver.c',
+  'walk.c',
 )
