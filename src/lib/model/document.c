@@ -42,10 +42,16 @@ gs_case_free (GsCase *self)
 }
 
 gboolean
+gs_case_details_equal (const GsCase *a, const GsCase *b)
+{
+  return g_str_equal (a->name, b->name) && g_str_equal (a->note, b->note) &&
+         !a->sample == !b->sample;
+}
+
+gboolean
 gs_case_equal (const GsCase *a, const GsCase *b)
 {
-  return gs_board_equal (a->board, b->board) && g_str_equal (a->name, b->name) &&
-         g_str_equal (a->note, b->note) && !a->sample == !b->sample;
+  return gs_board_equal (a->board, b->board) && gs_case_details_equal (a, b);
 }
 
 char *
@@ -110,11 +116,17 @@ gs_document_free (GsDocument *self)
 }
 
 gboolean
+gs_document_properties_equal (const GsDocument *a, const GsDocument *b)
+{
+  return a->kind == b->kind && gs_rules_equal (a->rules, b->rules) &&
+         g_str_equal (a->title, b->title) && g_str_equal (a->author, b->author) &&
+         g_str_equal (a->licence, b->licence);
+}
+
+gboolean
 gs_document_equal (const GsDocument *a, const GsDocument *b)
 {
-  if (a->kind != b->kind || !gs_rules_equal (a->rules, b->rules) ||
-      !g_str_equal (a->title, b->title) || !g_str_equal (a->author, b->author) ||
-      !g_str_equal (a->licence, b->licence) || a->cases->len != b->cases->len)
+  if (!gs_document_properties_equal (a, b) || a->cases->len != b->cases->len)
     return FALSE;
   for (guint i = 0; i < a->cases->len; i++) {
     if (!gs_case_equal (gs_document_get_case (a, i), gs_document_get_case (b, i)))

@@ -25,6 +25,9 @@ GsCase *gs_case_copy (const GsCase *self);
 void gs_case_free (GsCase *self);
 gboolean gs_case_equal (const GsCase *a, const GsCase *b);
 
+/* Compares all but the boards. */
+gboolean gs_case_details_equal (const GsCase *a, const GsCase *b);
+
 /* The name, or a translated "Case 3" for an unnamed case at @index 2. */
 char *gs_case_dup_label (const GsCase *self, guint index);
 
@@ -41,6 +44,9 @@ GsDocument *gs_document_new_blank (GsKind kind);
 GsDocument *gs_document_copy (const GsDocument *self);
 void gs_document_free (GsDocument *self);
 gboolean gs_document_equal (const GsDocument *a, const GsDocument *b);
+
+/* Compares all but the cases. */
+gboolean gs_document_properties_equal (const GsDocument *a, const GsDocument *b);
 
 /* Appends a case and returns it, for the caller to fill in. */
 GsCase *gs_document_add (GsDocument *self, const GsBoard *board, const char *name);

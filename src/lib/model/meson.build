@@ -1,6 +1,10 @@
 lib_sources += files(
   'board.c',
+  'commands.c',
   'document.c',
+  'edit.c',
+  'editor.c',
   'puzzle.c',
   'reshape.c',
+  'shapes.c',
 )

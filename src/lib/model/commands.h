@@ -1,0 +1,32 @@
+/* What a person can do to a document, each as one step of its history. A command that would break
+ * a limit or lose cells changes nothing and says why. Board commands act on the current case. */
+#pragma once
+
+#include "lib/model/editor.h"
+
+/* Inserts copies of @cases and shows the first. */
+gboolean gs_editor_insert_cases (GsEditor *self, guint position, GsCase *const *cases,
+                                 guint n_cases, GError **error);
+
+/* The same, at the end of the list. */
+gboolean gs_editor_append_cases (GsEditor *self, const GPtrArray *cases, GError **error);
+
+/* Removing the only case leaves a blank one. */
+void gs_editor_remove_case (GsEditor *self, guint index);
+void gs_editor_move_case (GsEditor *self, guint from, guint to);
+
+/* @after is of the size of the current board. */
+void gs_editor_set_cells (GsEditor *self, GsStep step, const GsBoard *after);
+void gs_editor_fill_rect (GsEditor *self, GsStep step, GsRect rect, char value);
+
+/* Keeps the content at the top left. */
+void gs_editor_resize (GsEditor *self, GsStep step, guint rows, guint columns);
+
+/* Replaces @n_removed rows or columns with @n_blank blank ones. */
+gboolean gs_editor_splice_lines (GsEditor *self, GsAxis axis, guint position, guint n_removed,
+                                 guint n_blank, GError **error);
+
+/* These two leave blanks behind, keep the block on the board, and set @block to where it is. */
+void gs_editor_move_block (GsEditor *self, GsStep step, GsRect *block, int rows, int columns);
+gboolean gs_editor_transform_block (GsEditor *self, GsRect *block, GsTransform transform,
+                                    GError **error);

@@ -1,0 +1,45 @@
+/* One change to a document. Applying an edit turns it into its own inverse, so it holds only what
+ * it changed, and undoing and redoing are both just applying it again.
+ *
+ * A constructor returns NULL if the edit would change nothing. */
+#pragma once
+
+#include "lib/model/document.h"
+#include "lib/model/reshape.h"
+
+typedef struct GsEdit GsEdit;
+
+typedef enum {
+  GS_CHANGE_CASE,       /* the board or details of the case at position */
+  GS_CHANGE_LIST,       /* cases were removed and added at position */
+  GS_CHANGE_PROPERTIES, /* rules, title, author or licence */
+} GsChangeType;
+
+typedef struct {
+  GsChangeType type;
+  guint position;
+  guint removed;
+  guint added;
+} GsChange;
+
+/* Turns the board @before of the case at @index into @after, which is of the same size. */
+GsEdit *gs_edit_new_cells (guint index, const GsBoard *before, const GsBoard *after);
+
+/* Replaces @n_removed rows or columns of @board with @n_blank blank ones. */
+GsEdit *gs_edit_new_lines (guint index, const GsBoard *board, GsAxis axis, guint position,
+                           guint n_removed, guint n_blank);
+
+GsEdit *gs_edit_new_transform (guint index, GsTransform transform);
+
+/* Gives the case at @index the name, note and sample mark of @after. */
+GsEdit *gs_edit_new_details (guint index, const GsCase *before, const GsCase *after);
+
+/* Replaces @n_removed cases with copies of the @n_added in @added. */
+GsEdit *gs_edit_new_list (guint position, guint n_removed, GsCase *const *added, guint n_added);
+
+GsEdit *gs_edit_new_rules (const GsDocument *document, GsRules rules);
+GsEdit *gs_edit_new_credits (const GsDocument *document, const char *title, const char *author,
+                             const char *licence);
+
+GsChange gs_edit_apply (GsEdit *self, GsDocument *document);
+void gs_edit_free (GsEdit *self);
