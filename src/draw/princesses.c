@@ -1,0 +1,258 @@
+/* How Seven Princesses looks. A cell's mark is its own character, and there are no patterns. */
+#include "draw/outline.h"
+#include "draw/puzzle-painter.h"
+#include "lib/princesses/rules.h"
+#include "lib/princesses/solver.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <string.h>
+
+#define RAMP_STEPS 32 /* finer than the eye can tell, and few enough for tiles to repeat */
+#define RAMP_SWATCHES 6
+#define MIN_COUNTED_CELL 40
+#define MIN_COUNTED_PRINTED_CELL 22
+#define MAX_COUNT_LENGTH 6
+
+static GsOverlay
+borrow_overlay (const GsSolution *solution)
+{
+  return (GsOverlay){ .heat = gs_princesses_solution (solution)->heat };
+}
+
+static const guint8 *
+get_shades (const GsScene *scene)
+{
+  return scene->overlay->heat != NULL ? gs_heat_get_levels (scene->overlay->heat) : NULL;
+}
+
+static GsColour
+get_ramp_colour (const GsPalette *palette, int level)
+{
+  int step = level * RAMP_STEPS / (G_MAXUINT8 + 1);
+
+  if (level <= 0)
+    return palette->floor;
+  return gs_colour_mix (palette->coolest, palette->hottest, step / (RAMP_STEPS - 1.0));
+}
+
+static GsColour
+get_fill (const GsScene *scene, char value, int level)
+{
+  const GsPalette *palette = gs_palette_get (scene->style);
+  GsColour fill = get_ramp_colour (palette, level);
+
+  if (value == GS_NO_SEAT)
+    return palette->no_seat;
+  return scene->outdated ? gs_colour_mix (fill, palette->floor, GS_OUTDATED_WASH) : fill;
+}
+
+static GsColour
+get_colour (const GsScene *scene, char value, int level)
+{
+  GsColour fill = get_fill (scene, value, level);
+
+  /* Under a heat map the allies recede, or they would hide it. */
+  if (value == GS_SEAT_S)
+    return gs_colour_mix (fill, gs_palette_get (scene->style)->ally, level < 0 ? 0.85 : 0.4);
+  return fill;
+}
+
+static void
+read_looks (const GsScene *scene, GsRect cells, GsLook *looks)
+{
+  const guint8 *levels = get_shades (scene);
+
+  for (int row = cells.row; row < cells.row + cells.rows; row++) {
+    for (int column = cells.column; column < cells.column + cells.columns; column++) {
+      guint cell = row * scene->board->columns + column;
+      char value = scene->board->cells[cell];
+
+      *looks++ = (GsLook){ get_fill (scene, value, levels != NULL ? levels[cell] : 0), 0, value };
+    }
+  }
+}
+
+static void
+paint_ally (const GsPen *pen, double radius)
+{
+  gs_pen_disc (pen, radius, pen->palette->ally);
+  gs_pen_character (pen, GS_SEAT_S, 1.25 * radius, TRUE, pen->palette->floor);
+}
+
+static void
+paint_mark (const GsPen *pen, guint mark)
+{
+  /* A large cell leaves room for its count; a small one needs it all for its letter. */
+  double swell = CLAMP ((MIN_COUNTED_CELL - pen->size) / 27, 0, 1) * (pen->pixel > 0 ? 1 : 0.2);
+  double radius = 0.22 + 0.2 * swell;
+
+  if (pen->detail != GS_DETAIL_FULL) {
+    if (mark == GS_SEAT_S)
+      gs_pen_disc (pen, pen->detail == GS_DETAIL_SKETCH ? 0.3 : 0.36, pen->palette->ally);
+    else if (mark == GS_SEAT_Y && pen->detail == GS_DETAIL_SKETCH)
+      gs_pen_disc (pen, 0.09, pen->palette->faint_ink);
+  } else if (mark == GS_SEAT_S) {
+    paint_ally (pen, radius);
+  } else if (mark == GS_SEAT_Y) {
+    gs_pen_character (pen, GS_SEAT_Y, 1.25 * radius, FALSE, pen->palette->ink);
+  } else {
+    gs_pen_disc (pen, 0.18 * radius, pen->palette->faint_ink);
+  }
+}
+
+/* All its digits if they fit, and otherwise rounded, like 1.2e39. */
+static char *
+abbreviate (const mpz_t count)
+{
+  g_autofree char *digits = gs_count_to_string (count);
+  int exponent = (int) strlen (digits) - 1;
+  int tenths;
+
+  if (exponent < MAX_COUNT_LENGTH)
+    return g_steal_pointer (&digits);
+  tenths = (digits[0] - '0') * 10 + (digits[1] - '0') + (digits[2] >= '5');
+  if (tenths == 100) {
+    tenths = 10;
+    exponent++;
+  }
+  return g_strdup_printf ("%d.%de%d", tenths / 10, tenths % 10, exponent);
+}
+
+static void
+paint_counts (const GsPen *pen, const GsScene *scene, GsRect cells)
+{
+  g_auto (GsCount) count = GS_COUNT_INIT (count);
+
+  gs_set_colour (pen->cr, pen->palette->ink);
+  gs_set_cell_font (pen->cr, MAX (0.135 * pen->size, MIN (0.21 * pen->size, 11)), TRUE);
+  for (int row = cells.row; row < cells.row + cells.rows; row++) {
+    for (int column = cells.column; column < cells.column + cells.columns; column++) {
+      g_autofree char *text = NULL;
+
+      gs_heat_get (scene->overlay->heat, row * scene->board->columns + column, count);
+      if (mpz_sgn (count) == 0)
+        continue;
+      text = abbreviate (count);
+      gs_show_cell_text (pen->cr, text, (column + 0.87) * pen->size, (row + 0.805) * pen->size, 1);
+    }
+  }
+}
+
+static void
+stroke_group (cairo_t *cr, const GsPalette *palette, double width)
+{
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_set_line_width (cr, width);
+  gs_set_colour (cr, palette->casing);
+  cairo_stroke_preserve (cr);
+  cairo_set_line_width (cr, 0.58 * width);
+  gs_set_colour (cr, palette->group);
+  cairo_stroke (cr);
+}
+
+/* Round cells too small to hold it, the outline moves outwards and stays visible. */
+static void
+paint_group (const GsPen *pen, const GsScene *scene)
+{
+  double width = MAX (0.095 * pen->size, pen->pixel > 0 ? 4.5 : 2);
+  double inset = MIN (width / 2, 0.22 * pen->size - width / 2);
+
+  gs_outline_add_path (pen->cr, scene->board, scene->overlay->group, pen->size, inset,
+                       0.12 * pen->size);
+  stroke_group (pen->cr, pen->palette, width);
+}
+
+static gboolean
+has_heat (const GsScene *scene)
+{
+  return scene->overlay != NULL && scene->overlay->heat != NULL;
+}
+
+static gboolean
+has_group (const GsScene *scene)
+{
+  return scene->overlay != NULL && scene->overlay->group != NULL && scene->overlay->group->len > 0;
+}
+
+static void
+annotate (const GsPen *pen, const GsScene *scene, GsRect cells)
+{
+  if (scene->outdated)
+    return;
+  if (has_group (scene))
+    paint_group (pen, scene);
+  if (has_heat (scene) &&
+      pen->size >= (pen->pixel > 0 ? MIN_COUNTED_CELL : MIN_COUNTED_PRINTED_CELL))
+    paint_counts (pen, scene, cells);
+}
+
+static void
+paint_icon (const GsPen *pen, char value, guint facing)
+{
+  const GsPalette *palette = pen->palette;
+
+  if (value == GS_SEAT_S)
+    paint_ally (pen, 0.42);
+  else
+    gs_pen_key (pen, value, value == GS_SEAT_Y ? palette->floor : palette->no_seat, palette->ink);
+}
+
+/* The ends of the ramp carry their counts. */
+static void
+paint_ramp_swatch (cairo_t *cr, const GsScene *scene, double height)
+{
+  const GsPalette *palette = gs_palette_get (scene->style);
+  g_auto (GsCount) peak = GS_COUNT_INIT (peak);
+  double width = RAMP_SWATCHES * height;
+
+  cairo_save (cr);
+  for (int i = 0; i < RAMP_SWATCHES; i++) {
+    gs_set_colour (cr, get_ramp_colour (palette, i * G_MAXUINT8 / (RAMP_SWATCHES - 1)));
+    cairo_rectangle (cr, i * height, 0, width - i * height, height);
+    cairo_fill (cr);
+  }
+  gs_outline_swatch (cr, palette, width, height);
+
+  gs_set_colour (cr, palette->ink);
+  gs_set_cell_font (cr, 0.6 * height, TRUE);
+  gs_show_cell_text (cr, "0", height / 2, height / 2, 0.5);
+  if (has_heat (scene) && !scene->outdated)
+    gs_heat_get_peak (scene->overlay->heat, peak);
+  if (mpz_sgn (peak) > 0) {
+    g_autofree char *text = abbreviate (peak);
+
+    gs_show_cell_text (cr, text, width - 0.2 * height, height / 2, 1);
+  }
+  cairo_restore (cr);
+}
+
+static void
+paint_group_swatch (cairo_t *cr, const GsScene *scene, double height)
+{
+  double radius = 0.36 * height;
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_arc (cr, height / 2, height / 2, radius, G_PI_2, -G_PI_2);
+  cairo_arc (cr, height, height / 2, radius, -G_PI_2, G_PI_2);
+  cairo_close_path (cr);
+  stroke_group (cr, gs_palette_get (scene->style), 0.26 * height);
+  cairo_restore (cr);
+}
+
+static const GsLegendEntry legend[] = {
+  { N_("Groups through a cell"), RAMP_SWATCHES, has_heat, paint_ramp_swatch },
+    { N_("Selected group"), 1.5, has_group, paint_group_swatch }, { 0 },
+  };
+
+const GsPuzzlePainter gs_princesses_painter = {
+  .borrow_overlay = borrow_overlay,
+  .read_looks = read_looks,
+  .paint_mark = paint_mark,
+  .get_shades = get_shades,
+  .get_colour = get_colour,
+  .annotate = annotate,
+  .paint_icon = paint_icon,
+  .legend = legend,
+};

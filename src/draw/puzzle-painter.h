@@ -1,0 +1,48 @@
+/* What differs between the puzzles when they are drawn. Private to this folder. */
+#pragma once
+
+#include "draw/painter.h"
+#include "draw/pen.h"
+#include "lib/model/reshape.h"
+
+/* Everything that decides how a cell is drawn: a fill, a pattern on it and a mark on that. Each
+ * puzzle numbers its own patterns and marks, from 1. A board has few different looks, however
+ * large it is, so on screen each is drawn once and then copied. */
+typedef struct {
+  GsColour fill;
+  guint16 pattern;
+  guint16 mark;
+} GsLook;
+
+/* The scenes given to these always have an overlay, if only an empty one. */
+typedef struct {
+  GsOverlay (*borrow_overlay) (const GsSolution *solution);
+
+  /* Describes a block of cells in reading order. */
+  void (*read_looks) (const GsScene *scene, GsRect cells, GsLook *looks);
+  void (*paint_pattern) (const GsPen *pen, guint pattern);
+  void (*paint_mark) (const GsPen *pen, guint mark);
+
+  /* For cells too small for any shape: the one colour of a cell, from its value and its shade.
+   * A shade is the overlay's byte for the cell, or -1 if get_shades() returns NULL. */
+  const guint8 *(*get_shades) (const GsScene *scene);
+  GsColour (*get_colour) (const GsScene *scene, char value, int shade);
+
+  /* Optional: what is not a matter of looks, over a block of cells, from the board's corner. */
+  void (*annotate) (const GsPen *pen, const GsScene *scene, GsRect cells);
+
+  void (*paint_icon) (const GsPen *pen, char value, guint facing);
+  const GsLegendEntry *legend;
+} GsPuzzlePainter;
+
+extern const GsPuzzlePainter gs_surveillance_painter;
+extern const GsPuzzlePainter gs_princesses_painter;
+
+const GsPuzzlePainter *gs_puzzle_painter_get (GsKind kind);
+
+/* An outdated overlay's fills are mixed with this much of the floor. */
+#define GS_OUTDATED_WASH 0.4
+
+/* Two ways to paint a block of cells, from the board's corner. The first needs pen->pixel. */
+void gs_paint_cells_raster (const GsPen *pen, const GsScene *scene, GsRect cells);
+void gs_paint_cells_vector (const GsPen *pen, const GsScene *scene, GsRect cells);

@@ -1,0 +1,413 @@
+/* How Surveillance looks. */
+#include "draw/puzzle-painter.h"
+#include "lib/surveillance/solver.h"
+
+#include <glib/gi18n-lib.h>
+
+/* A pattern is hatching, or the arms of beam that run from a cell's centre to its sides. It holds
+ * three sets of GsDirections. */
+#define ARMS(directions) (directions)
+#define ENDS(directions) ((directions) << 4) /* those arms stop short, at a crossbar */
+#define THICK(directions) ((directions) << 8)
+#define PATTERN_HATCH (1 << 12)
+#define PATTERN_CROSS (1 << 13)
+
+/* A mark is a ring, or a camera's type and facing. */
+#define CAMERA_MARK(type, facing) ((type) << 4 | (facing))
+#define MARK_RING 1
+
+/* As shares of the cell's side. */
+#define CAMERA_RADIUS 0.25
+#define ARROW_TIP 0.43
+#define BEAM_END 0.39
+
+static guint
+opposite (guint directions)
+{
+  return gs_facing_turn (gs_facing_turn (directions));
+}
+
+/* Reading the board */
+
+static GsOverlay
+borrow_overlay (const GsSolution *solution)
+{
+  return (GsOverlay){ .layout = gs_surveillance_solution (solution)->layout };
+}
+
+static const guint8 *
+get_shades (const GsScene *scene)
+{
+  return scene->overlay->layout != NULL ? scene->overlay->layout->sight : NULL;
+}
+
+static GsColour
+get_fill (const GsScene *scene, char value, int sight)
+{
+  const GsPalette *palette = gs_palette_get (scene->style);
+  GsColour fill;
+
+  if (value == GS_WALL)
+    return palette->wall;
+  if (sight < 0)
+    return palette->floor;
+  fill = value != GS_FLOOR || sight & GS_SIGHT_BEAMS ? palette->watched : palette->blind;
+  return scene->outdated ? gs_colour_mix (fill, palette->floor, GS_OUTDATED_WASH) : fill;
+}
+
+static GsColour
+get_colour (const GsScene *scene, char value, int sight)
+{
+  const GsPalette *palette = gs_palette_get (scene->style);
+  GsColour fill = get_fill (scene, value, sight);
+
+  if (gs_is_camera (value))
+    return gs_colour_mix (palette->camera, palette->beam, 0.5);
+
+  /* On paper the hatch alone tells blind from watched, so its tone has to stand in for it. */
+  if (scene->style == GS_STYLE_PAPER && fill == palette->blind)
+    return gs_colour_mix (fill, palette->hatch, 0.4);
+  return fill;
+}
+
+static gboolean
+is_open (const GsBoard *board, int row, int column)
+{
+  return gs_board_contains (board, row, column) && gs_board_get (board, row, column) != GS_WALL;
+}
+
+/* The sides of a cell at which sight stops. */
+static guint
+find_dead_ends (const GsBoard *board, int row, int column)
+{
+  return (is_open (board, row - 1, column) ? 0 : GS_NORTH) |
+         (is_open (board, row, column + 1) ? 0 : GS_EAST) |
+         (is_open (board, row + 1, column) ? 0 : GS_SOUTH) |
+         (is_open (board, row, column - 1) ? 0 : GS_WEST);
+}
+
+static GsLook
+read_look (const GsScene *scene, int row, int column)
+{
+  const GsLayout *layout = scene->overlay->layout;
+  guint cell = row * scene->board->columns + column;
+  char value = scene->board->cells[cell];
+
+  /* An outdated layout knows nothing of the floor that was then a wall. */
+  gboolean known = layout != NULL && layout->board->cells[cell] != GS_WALL;
+  guint sight = known ? layout->sight[cell] : 0;
+  guint beams = sight & GS_SIGHT_BEAMS;
+  GsLook look = { get_fill (scene, value, known ? (int) sight : -1), 0, 0 };
+  const GsCamera *camera = NULL;
+
+  /* A camera keeps its last facing while the overlay is outdated, or every edit would blink. */
+  if (gs_is_camera (value)) {
+    if (known && layout->board->cells[cell] == value)
+      camera = gs_layout_find_camera (layout, cell);
+    look.mark = CAMERA_MARK (value - '0', camera != NULL ? camera->facing : 0);
+  }
+  if (!known || scene->outdated)
+    return look;
+
+  if (camera != NULL)
+    look.pattern = ARMS ((beams | opposite (beams) | camera->facing) &
+                         ~find_dead_ends (scene->board, row, column));
+  else if (beams != 0)
+    look.pattern =
+        ARMS (beams | opposite (beams)) | ENDS (beams & find_dead_ends (scene->board, row, column));
+  else
+    look.pattern = PATTERN_HATCH | (sight & GS_SIGHT_IN_REACH ? 0 : PATTERN_CROSS);
+  return look;
+}
+
+static void
+highlight_beam (const GsScene *scene, GsDirection direction, GsRect cells, GsLook *looks)
+{
+  const GsBoard *board = scene->board;
+  int row = (int) (scene->pointed_cell / board->columns);
+  int column = (int) (scene->pointed_cell % board->columns);
+
+  for (guint arms = direction; is_open (board, row, column); arms |= opposite (direction)) {
+    guint cell = row * board->columns + column;
+
+    if (gs_rect_contains (cells, row, column)) {
+      GsLook *look = &looks[(row - cells.row) * cells.columns + column - cells.column];
+
+      look->pattern |= THICK (arms);
+      if (board->cells[cell] == GS_FLOOR &&
+          gs_layout_is_watched_once (scene->overlay->layout, cell))
+        look->mark = MARK_RING;
+    }
+    row += gs_direction_row_step (direction);
+    column += gs_direction_column_step (direction);
+  }
+}
+
+static gboolean
+has_layout (const GsScene *scene)
+{
+  return scene->overlay != NULL && scene->overlay->layout != NULL;
+}
+
+static const GsCamera *
+find_pointed_camera (const GsScene *scene)
+{
+  if (!scene->has_pointer || scene->outdated || !has_layout (scene))
+    return NULL;
+  return gs_layout_find_camera (scene->overlay->layout, scene->pointed_cell);
+}
+
+static void
+read_looks (const GsScene *scene, GsRect cells, GsLook *looks)
+{
+  const GsCamera *pointed = find_pointed_camera (scene);
+
+  for (int row = 0; row < cells.rows; row++)
+    for (int column = 0; column < cells.columns; column++)
+      looks[row * cells.columns + column] =
+          read_look (scene, cells.row + row, cells.column + column);
+
+  for (guint direction = GS_NORTH; pointed != NULL && direction <= GS_WEST; direction <<= 1)
+    if (pointed->facing & direction)
+      highlight_beam (scene, direction, cells, looks);
+}
+
+/* Drawing */
+
+/* Puts the origin at the cell's centre, with the x axis pointing in @direction. */
+static void
+face (const GsPen *pen, GsDirection direction)
+{
+  int across = gs_direction_column_step (direction);
+  int down = gs_direction_row_step (direction);
+  cairo_matrix_t turn = { across, down, -down, across, pen->centre, pen->centre };
+
+  cairo_transform (pen->cr, &turn);
+}
+
+/* The stripes are cut to the cell here, since a clip for each cell would bloat an SVG. */
+static void
+paint_hatch (const GsPen *pen)
+{
+  int n_stripes = CLAMP ((int) (pen->size / 9), 1, 5);
+  double period = pen->size / n_stripes;
+  double half_width = MIN (0.62 * MAX (pen->line, pen->size / 40), period / 10);
+
+  for (int i = 0; i < n_stripes; i++) {
+    double near = (i + 0.5) * period - half_width;
+    double far = near + 2 * half_width;
+
+    for (int half = 0; half < 2; half++) {
+      double corner = half * pen->size;
+      double sign = 1 - 2 * half;
+
+      cairo_move_to (pen->cr, corner + sign * near, corner);
+      cairo_line_to (pen->cr, corner + sign * far, corner);
+      cairo_line_to (pen->cr, corner, corner + sign * far);
+      cairo_line_to (pen->cr, corner, corner + sign * near);
+      cairo_close_path (pen->cr);
+    }
+  }
+  gs_set_colour (pen->cr, pen->palette->hatch);
+  cairo_fill (pen->cr);
+}
+
+static void
+paint_cross (const GsPen *pen)
+{
+  double reach = (pen->size < 32 ? 0.18 : 0.135) * pen->size;
+
+  gs_pen_disc (pen, 1.9 * reach / pen->size, pen->palette->blind);
+  cairo_move_to (pen->cr, pen->centre - reach, pen->centre - reach);
+  cairo_rel_line_to (pen->cr, 2 * reach, 2 * reach);
+  cairo_move_to (pen->cr, pen->centre + reach, pen->centre - reach);
+  cairo_rel_line_to (pen->cr, -2 * reach, 2 * reach);
+  cairo_set_line_cap (pen->cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_width (pen->cr, 0.38 * reach);
+  gs_set_colour (pen->cr, pen->palette->cross);
+  cairo_stroke (pen->cr);
+}
+
+static void
+paint_arms (const GsPen *pen, guint arms, guint ends, double width, GsColour colour)
+{
+  double bar = gs_pen_snap (pen, 0.09 * pen->size) + width / 2;
+
+  for (guint direction = GS_NORTH; direction <= GS_WEST; direction <<= 1) {
+    double to_side = direction & (GS_NORTH | GS_WEST) ? pen->centre : pen->size - pen->centre;
+    double to_bar = gs_pen_snap (pen, BEAM_END * pen->size) + pen->line / 2;
+
+    if (!(arms & direction))
+      continue;
+    cairo_save (pen->cr);
+    face (pen, direction);
+    cairo_rectangle (pen->cr, 0, -width / 2, ends & direction ? to_bar : to_side, width);
+    if (ends & direction)
+      cairo_rectangle (pen->cr, to_bar - width, -bar, width, 2 * bar);
+    cairo_restore (pen->cr);
+  }
+  gs_set_colour (pen->cr, colour);
+  cairo_fill (pen->cr);
+}
+
+static void
+paint_pattern (const GsPen *pen, guint pattern)
+{
+  guint arms = pattern & GS_ALL_DIRECTIONS;
+  guint ends = pen->detail == GS_DETAIL_FULL ? pattern / ENDS (1) & GS_ALL_DIRECTIONS : 0;
+  guint thick = pattern / THICK (1) & arms;
+
+  /* Between small cells beams would drown the fills, so they fade. */
+  GsColour beam = gs_colour_mix (pen->palette->watched, pen->palette->beam,
+                                 pen->pixel > 0 ? MIN (pen->size / 20, 1) : 1);
+
+  if (pattern & PATTERN_HATCH)
+    paint_hatch (pen);
+  if (pattern & PATTERN_CROSS && pen->detail == GS_DETAIL_FULL)
+    paint_cross (pen);
+  paint_arms (pen, arms & ~thick, ends, pen->line, beam);
+  paint_arms (pen, thick, ends, pen->line + 2 * gs_pen_snap (pen, pen->size / 48),
+              pen->palette->camera);
+}
+
+static void
+add_camera_path (const GsPen *pen, guint facing, double radius, double tip)
+{
+  double base = radius + 0.1 * (tip - radius);
+  double half_width = 0.72 * (tip - base);
+
+  cairo_new_path (pen->cr);
+  cairo_arc (pen->cr, pen->centre, pen->centre, radius, 0, 2 * G_PI);
+  for (guint direction = GS_NORTH; direction <= GS_WEST; direction <<= 1) {
+    if (facing & direction) {
+      cairo_save (pen->cr);
+      face (pen, direction);
+      cairo_move_to (pen->cr, base, -half_width);
+      cairo_line_to (pen->cr, tip, 0);
+      cairo_line_to (pen->cr, base, half_width);
+      cairo_close_path (pen->cr);
+      cairo_restore (pen->cr);
+    }
+  }
+}
+
+/* The halo parts the camera from the beams that pass under it. */
+static void
+paint_camera (const GsPen *pen, guint type, guint facing, double radius, double tip, gboolean halo)
+{
+  add_camera_path (pen, facing, radius * pen->size, tip * pen->size);
+  if (halo) {
+    gs_set_colour (pen->cr, pen->palette->floor);
+    cairo_set_line_join (pen->cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width (pen->cr, 0.05 * pen->size);
+    cairo_stroke_preserve (pen->cr);
+  }
+  gs_set_colour (pen->cr, pen->palette->camera);
+  cairo_fill (pen->cr);
+  gs_pen_character (pen, (char) ('0' + type), 1.45 * radius, TRUE, pen->palette->floor);
+}
+
+static void
+paint_ring (const GsPen *pen, double radius)
+{
+  gs_pen_disc (pen, radius, pen->palette->camera);
+  gs_pen_disc (pen, 0.66 * radius, pen->palette->floor);
+}
+
+static void
+paint_mark (const GsPen *pen, guint mark)
+{
+  guint facing = mark & GS_ALL_DIRECTIONS;
+
+  /* In a small cell the disc swells to keep its digit legible. */
+  double swell = CLAMP ((40 - pen->size) / 27, 0, 1);
+
+  if (mark == MARK_RING)
+    paint_ring (pen, 0.14 + 0.1 * swell);
+  else if (pen->detail == GS_DETAIL_FULL)
+    paint_camera (pen, mark / CAMERA_MARK (1, 0), facing,
+                  CAMERA_RADIUS + swell * (facing != 0 ? 0.08 : 0.16), ARROW_TIP + 0.07 * swell,
+                  facing != 0 && pen->size >= 24);
+  else
+    gs_pen_disc (pen, 0.36, pen->palette->camera);
+}
+
+static void
+paint_icon (const GsPen *pen, char value, guint facing)
+{
+  static const guint8 usual_turns[] = { 1, 1, 0, 3, 0 };
+  const GsPalette *palette = pen->palette;
+  guint type = value - '0';
+
+  if (value == GS_FLOOR)
+    gs_pen_key (pen, value, palette->floor, palette->ink);
+  else if (value == GS_WALL)
+    gs_pen_key (pen, value, palette->wall, palette->floor);
+  else
+    paint_camera (pen, type, facing != 0 ? facing : gs_camera_facing (type, usual_turns[type - 1]),
+                  0.29, 0.5, FALSE);
+}
+
+/* The legend */
+
+static void
+paint_swatch (cairo_t *cr, const GsScene *scene, double height, guint pattern)
+{
+  GsPen pen = gs_pen_make (cr, scene->style, GS_DETAIL_FULL, height, 0);
+
+  cairo_save (cr);
+  gs_pen_fill (&pen, pattern & PATTERN_HATCH ? pen.palette->blind : pen.palette->watched);
+  paint_pattern (&pen, pattern);
+  gs_outline_swatch (cr, pen.palette, height, height);
+  cairo_restore (cr);
+}
+
+static void
+paint_watched_swatch (cairo_t *cr, const GsScene *scene, double height)
+{
+  paint_swatch (cr, scene, height, ARMS (GS_EAST | GS_WEST));
+}
+
+static void
+paint_blind_swatch (cairo_t *cr, const GsScene *scene, double height)
+{
+  paint_swatch (cr, scene, height, PATTERN_HATCH);
+}
+
+static void
+paint_hopeless_swatch (cairo_t *cr, const GsScene *scene, double height)
+{
+  paint_swatch (cr, scene, height, PATTERN_HATCH | PATTERN_CROSS);
+}
+
+static void
+paint_ring_swatch (cairo_t *cr, const GsScene *scene, double height)
+{
+  GsPen pen = gs_pen_make (cr, scene->style, GS_DETAIL_FULL, height, 0);
+
+  paint_ring (&pen, 0.36);
+}
+
+static gboolean
+has_pointed_camera (const GsScene *scene)
+{
+  return find_pointed_camera (scene) != NULL;
+}
+
+static const GsLegendEntry legend[] = {
+  { N_("Watched"), 1, has_layout, paint_watched_swatch },
+    { N_("Blind"), 1, has_layout, paint_blind_swatch },
+      { N_("Blind however you turn"), 1, has_layout, paint_hopeless_swatch },
+        { N_("Only this camera sees it"), 1, has_pointed_camera, paint_ring_swatch }, { 0 },
+      };
+
+const GsPuzzlePainter gs_surveillance_painter = {
+  .borrow_overlay = borrow_overlay,
+  .read_looks = read_looks,
+  .paint_pattern = paint_pattern,
+  .paint_mark = paint_mark,
+  .get_shades = get_shades,
+  .get_colour = get_colour,
+  .paint_icon = paint_icon,
+  .legend = legend,
+};
