@@ -1,4 +1,5 @@
 lib_sources += files(
+  'attempt.c',
   'groups.c',
   'heat.c',
   'rules.c',

@@ -1,4 +1,7 @@
 lib_sources += files(
+  'live-answer.c',
+  'scheduler.c',
   'solution.c',
   'solver.c',
+  'what-if.c',
 )

@@ -10,18 +10,31 @@ static const GsBudget one_thread = { .threads = 1 };
 GsSolver *
 gs_solver_new (GsKind kind)
 {
-  GsSolver *self = g_new (GsSolver, 1);
+  GsSolver *self = g_atomic_rc_box_new (GsSolver);
 
   self->methods = gs_solver_methods_get (kind);
   self->context = self->methods->context_new ();
   return self;
 }
 
-void
-gs_solver_free (GsSolver *self)
+GsSolver *
+gs_solver_ref (GsSolver *self)
 {
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear_solver (gpointer data)
+{
+  GsSolver *self = data;
+
   self->methods->context_free (self->context);
-  g_free (self);
+}
+
+void
+gs_solver_unref (GsSolver *self)
+{
+  g_atomic_rc_box_release_full (self, clear_solver);
 }
 
 GsSolution *

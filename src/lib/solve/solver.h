@@ -31,7 +31,8 @@ const GsSolverMethods *gs_solver_methods_get (GsKind kind);
 typedef struct GsSolver GsSolver;
 
 GsSolver *gs_solver_new (GsKind kind);
-void gs_solver_free (GsSolver *self);
+GsSolver *gs_solver_ref (GsSolver *self);
+void gs_solver_unref (GsSolver *self);
 
 /* Never NULL: a solve that has to stop returns what it knows, and why in GsSolution.stopped. */
 GsSolution *gs_solver_solve (GsSolver *self, const GsRequest *request);
@@ -44,4 +45,4 @@ GsSolution *gs_solver_add_extras (GsSolver *self, const GsSolution *proven, cons
 GsSolution *gs_solve (const GsBoard *board, GsRules rules, const GsBudget *budget);
 GsSolution *gs_solve_extras (const GsSolution *proven, const GsBudget *budget);
 
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsSolver, gs_solver_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsSolver, gs_solver_unref)

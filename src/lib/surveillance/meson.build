@@ -1,4 +1,5 @@
 lib_sources += files(
+  'attempt.c',
   'layout.c',
   'rules.c',
   'solver.c',
