@@ -1,0 +1,20 @@
+/* The .gridsmith format, which docs/formats.md describes. */
+#pragma once
+
+#include "lib/formats/read-error.h"
+#include "lib/model/document.h"
+
+#define GS_DOCUMENT_EXTENSION ".gridsmith"
+#define GS_DOCUMENT_VERSION 1
+
+/* Equal documents give the same bytes. */
+GBytes *gs_document_file_write (const GsDocument *document);
+
+/* The same, but refuses a document whose file would be too large to open again. */
+GBytes *gs_document_file_write_checked (const GsDocument *document, GError **error);
+
+/* Whether @text starts as a document does. */
+gboolean gs_document_file_recognise (const char *text, gsize length);
+
+/* @text is UTF-8. Errors are GS_READ_ERRORs. */
+GsDocument *gs_document_file_read (const char *text, gsize length, GError **error);
