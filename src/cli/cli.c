@@ -1,0 +1,323 @@
+#include "cli/cli.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <math.h>
+#include <stdio.h>
+
+#define MAX_THREADS 1024
+#define MAX_SECONDS 1e9
+
+/* The shared options as they were typed. */
+typedef struct {
+  char *group_size;
+  char *min_s;
+  char *case_number;
+  char *time_limit;
+  char *threads;
+  char *memory_limit;
+  gboolean force;
+} Typed;
+
+static void
+clear_typed (Typed *typed)
+{
+  g_free (typed->group_size);
+  g_free (typed->min_s);
+  g_free (typed->case_number);
+  g_free (typed->time_limit);
+  g_free (typed->threads);
+  g_free (typed->memory_limit);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Typed, clear_typed)
+
+GsExit
+gs_cli_usage_error (GError **error, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (
+      error, g_error_new_valist (G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE, format, arguments));
+  va_end (arguments);
+  return GS_EXIT_TROUBLE;
+}
+
+gboolean
+gs_cli_parse_number (const char *option, const char *text, guint64 least, guint64 most,
+                     guint64 *value, GError **error)
+{
+  if (text == NULL || g_ascii_string_to_unsigned (text, 10, least, most, value, NULL))
+    return TRUE;
+  gs_cli_usage_error (error, _("%1$s must be a whole number from %2$llu to %3$llu"), option,
+                                (unsigned long long) least, (unsigned long long) most);
+  return FALSE;
+}
+
+gboolean
+gs_cli_parse_seconds (const char *option, const char *text, double *value, GError **error)
+{
+  char *end;
+
+  if (text == NULL)
+    return TRUE;
+  *value = g_ascii_strtod (text, &end);
+  if (*end != '\0' || !isfinite (*value) || *value <= 0) {
+    gs_cli_usage_error (error, _("%s must be a number of seconds above 0"), option);
+    return FALSE;
+  }
+  *value = MIN (*value, MAX_SECONDS);
+  return TRUE;
+}
+
+/* A number of MiB, or a number with K, M or G after it. */
+static gboolean
+parse_memory (const char *text, gsize *bytes, GError **error)
+{
+  static const char *const units[][3] = { { "K", "KB", "KiB" },
+                                          { "M", "MB", "MiB" },
+                                          { "G", "GB", "GiB" } };
+  char *unit;
+
+  if (text == NULL)
+    return TRUE;
+
+  double number = g_ascii_strtod (text, &unit);
+  double scale = *unit == '\0' ? 1 << 20 : 0;
+
+  for (guint i = 0; i < G_N_ELEMENTS (units); i++) {
+    for (guint j = 0; j < G_N_ELEMENTS (units[i]); j++) {
+      if (g_ascii_strcasecmp (unit, units[i][j]) == 0)
+        scale = 1 << 10 * (i + 1);
+    }
+  }
+  if (!(number * scale >= 1 && number * scale < (double) G_MAXSSIZE)) {
+    gs_cli_usage_error (error, _("--memory-limit must be a size such as 512M or 4G"));
+    return FALSE;
+  }
+  *bytes = number * scale;
+  return TRUE;
+}
+
+static void
+add_shared_options (GsCli *self, GOptionContext *context, GsOptions options, Typed *typed)
+{
+  const struct {
+    GsOptions needs;
+    GOptionEntry entry;
+  } shared[] = {
+    { GS_OPTIONS_OUTPUT,
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output, N_("The file to write"), "OUT" } },
+      { GS_OPTIONS_OUTPUT,
+        { "force", 'f', 0, G_OPTION_ARG_NONE, &typed->force,
+          N_("Replace OUT if it exists"), NULL } },
+        { GS_OPTIONS_CASE,
+          { "case", 0, 0, G_OPTION_ARG_STRING, &typed->case_number,
+            N_("Use only board N, counting from 1"), "N" } },
+          { GS_OPTIONS_NONE,
+            { "group-size", 0, 0, G_OPTION_ARG_STRING, &typed->group_size,
+              N_("Seats in a group (default: the document’s, or 7)"), "K" } },
+            { GS_OPTIONS_NONE,
+              { "min-s", 0, 0, G_OPTION_ARG_STRING, &typed->min_s,
+                N_("Fewest S in a valid group (default: the document’s, or 4)"), "T" } },
+              { GS_OPTIONS_BUDGET,
+                { "time-limit", 0, 0, G_OPTION_ARG_STRING, &typed->time_limit,
+                  N_("Seconds to spend on each board (default: no limit)"), "S" } },
+                { GS_OPTIONS_BUDGET,
+                  { "threads", 0, 0, G_OPTION_ARG_STRING, &typed->threads,
+                    N_("Threads to use (default: one for each core)"), "N" } },
+                  { GS_OPTIONS_BUDGET,
+                    { "memory-limit", 0, 0, G_OPTION_ARG_STRING, &typed->memory_limit,
+                      N_("Memory for the solver, such as 512M (default: 2G)"), "SIZE" } },
+                };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shared); i++) {
+    const GOptionEntry entries[] = { shared[i].entry, G_OPTION_ENTRY_NULL };
+
+    if ((shared[i].needs & ~options) == 0)
+      g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  }
+}
+
+static gboolean
+adopt_shared_options (GsCli *self, const Typed *typed, GError **error)
+{
+  guint64 group_size = 0, min_s = 0, case_number = 0, threads = 0;
+
+  if (!gs_cli_parse_number ("--group-size", typed->group_size, 1, GS_MAX_GROUP_SIZE, &group_size,
+                            error) ||
+      !gs_cli_parse_number ("--min-s", typed->min_s, 0, GS_MAX_GROUP_SIZE, &min_s, error) ||
+      !gs_cli_parse_number ("--case", typed->case_number, 1, GS_MAX_CASES, &case_number, error) ||
+      !gs_cli_parse_number ("--threads", typed->threads, 1, MAX_THREADS, &threads, error) ||
+      !gs_cli_parse_seconds ("--time-limit", typed->time_limit, &self->time_limit, error) ||
+      !parse_memory (typed->memory_limit, &self->memory_limit, error))
+    return FALSE;
+  self->group_size = typed->group_size != NULL ? (int) group_size : -1;
+  self->min_s = typed->min_s != NULL ? (int) min_s : -1;
+  self->case_number = case_number;
+  self->threads = threads;
+  self->output_mode = typed->force ? GS_OUTPUT_REPLACE : GS_OUTPUT_CREATE;
+  return TRUE;
+}
+
+/* GOptionContext keeps "--" only when an option follows it, so it never gets to see one. */
+static gboolean
+parse_arguments (GsCli *self, GOptionContext *context, GError **error)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  char **literal = self->arguments;
+
+  for (; *literal != NULL && !g_str_equal (*literal, "--"); literal++)
+    g_strv_builder_add (builder, *literal);
+
+  g_auto (GStrv) words = g_strv_builder_end (builder);
+
+  if (!g_option_context_parse_strv (context, &words, error))
+    return FALSE;
+  literal += *literal != NULL;
+  self->n_literal = g_strv_length (literal);
+  g_strv_builder_addv (builder, (const char **) words + 1);
+  g_strv_builder_addv (builder, (const char **) literal);
+  g_strfreev (self->arguments);
+  self->arguments = g_strv_builder_end (builder);
+  return TRUE;
+}
+
+static gboolean
+check_output (const GsCli *self, GError **error)
+{
+  if (self->output == NULL) {
+    gs_cli_usage_error (error, _("--output is required"));
+    return FALSE;
+  }
+  if (self->output_mode == GS_OUTPUT_CREATE && g_file_test (self->output, G_FILE_TEST_EXISTS)) {
+    g_autofree char *name = g_filename_display_name (self->output);
+
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                 _("“%s” already exists; use --force to replace it"), name);
+    return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+gs_cli_parse (GsCli *self, GsOptions options, const GOptionEntry *entries, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (self->command->arguments);
+  g_auto (Typed) typed = { 0 };
+
+  g_option_context_set_summary (context, _(self->command->summary));
+  if (entries != NULL)
+    g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  add_shared_options (self, context, options, &typed);
+  return parse_arguments (self, context, error) && adopt_shared_options (self, &typed, error) &&
+         (!(options & GS_OPTIONS_OUTPUT) || check_output (self, error));
+}
+
+void
+gs_cli_clear (GsCli *self)
+{
+  g_strfreev (self->arguments);
+  g_free (self->output);
+}
+
+GsExit
+gs_cli_exit_for (const GError *error)
+{
+  if (g_error_matches (error, GS_ERROR, GS_ERROR_TIME_LIMIT) ||
+      g_error_matches (error, GS_ERROR, GS_ERROR_MEMORY_LIMIT) ||
+      g_error_matches (error, GS_ERROR, GS_ERROR_OUT_OF_REACH))
+    return GS_EXIT_LIMIT;
+  return g_error_matches (error, GS_ERROR, GS_ERROR_IMPOSSIBLE) ? GS_EXIT_NO : GS_EXIT_TROUBLE;
+}
+
+GsRules
+gs_cli_get_rules (const GsCli *self)
+{
+  GsRules rules = GS_CONTEST_RULES;
+
+  if (self->group_size >= 0)
+    rules.group_size = self->group_size;
+  if (self->min_s >= 0)
+    rules.min_s = self->min_s;
+  return rules;
+}
+
+GsBudget
+gs_cli_start_budget (const GsCli *self)
+{
+  return (GsBudget){
+    .cancellable = self->cancellable,
+    .deadline = self->time_limit > 0 ? gs_deadline_after (self->time_limit) : 0,
+    .memory_limit = self->memory_limit,
+    .threads = self->threads,
+  };
+}
+
+typedef struct {
+  GsCli *cli;
+  int number;
+} Catcher;
+
+static gboolean
+on_signal (gpointer data)
+{
+  const Catcher *catcher = data;
+
+  g_atomic_int_set (&catcher->cli->caught_signal, catcher->number);
+  g_cancellable_cancel (catcher->cli->cancellable);
+  return G_SOURCE_CONTINUE;
+}
+
+static gpointer
+watch_signals (gpointer context)
+{
+  while (TRUE)
+    g_main_context_iteration (context, TRUE);
+  return NULL;
+}
+
+/* The watching thread and the cancellable last until the program ends. */
+GCancellable *
+gs_cli_catch_signals (GsCli *self)
+{
+  static Catcher catchers[] = { { NULL, SIGINT }, { NULL, SIGTERM }, { NULL, SIGHUP } };
+
+  if (self->cancellable != NULL)
+    return self->cancellable;
+
+  GMainContext *context = g_main_context_new ();
+
+  self->cancellable = g_cancellable_new ();
+  for (guint i = 0; i < G_N_ELEMENTS (catchers); i++) {
+    g_autoptr (GSource) source = g_unix_signal_source_new (catchers[i].number);
+
+    catchers[i].cli = self;
+    g_source_set_callback (source, on_signal, &catchers[i], NULL);
+    g_source_attach (source, context);
+  }
+  g_thread_unref (g_thread_new ("signals", watch_signals, context));
+  return self->cancellable;
+}
+
+/* Not g_printerr(), which turns a Korean file name into question marks in the C locale. */
+void
+gs_cli_note (const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *line = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  fflush (stdout);
+  fprintf (stderr, "%s\n", line);
+}
+
+void
+gs_cli_note_error (const GError *error)
+{
+  g_autofree char *line = gs_read_error_format (error);
+
+  gs_cli_note ("%s%s", gs_read_error_get_source (error) != NULL ? "" : "gridsmith-cli: ", line);
+}

@@ -1,0 +1,9 @@
+/* The commands, each in a file of its name. main.c has the table of them. */
+#pragma once
+
+#include "cli/cli.h"
+
+GsExit gs_command_solve (GsCli *cli, GError **error);
+GsExit gs_command_groups (GsCli *cli, GError **error);
+GsExit gs_command_validate (GsCli *cli, GError **error);
+GsExit gs_command_convert (GsCli *cli, GError **error);

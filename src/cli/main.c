@@ -1,0 +1,106 @@
+#include "cli/commands.h"
+#include "config.h"
+#include "lib/base/language.h"
+
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+#include <stdio.h>
+
+static const GsCommand commands[] = {
+  { "solve", "[FILE…]", N_("Print the answer of each board"), gs_command_solve },
+    { "groups", "[FILE]",
+      N_("List the valid groups of a Seven Princesses board"), gs_command_groups },
+      { "validate", "[FILE…]", N_("List each breach of the contest limits"), gs_command_validate },
+        { "convert", "[FILE…] --output OUT",
+          N_("Write boards in the format that OUT’s extension names"), gs_command_convert },
+      };
+
+static char *
+describe_usage (void)
+{
+  GString *usage = g_string_new (NULL);
+
+  g_string_append_printf (usage, "%s\n\n%s\n",
+                          _("Usage: gridsmith-cli COMMAND [OPTION…] [FILE…]"), _("Commands:"));
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (usage, "  %-10s%s\n", commands[i].name, _(commands[i].summary));
+  g_string_append_printf (
+      usage, "\n%s\n%s",
+      _("FILE is a document, any text with boards in it, a zip or a folder.\n"
+                           "With no FILE, or with -, standard input is read."),
+         _("“gridsmith-cli COMMAND --help” lists a command’s options; --version prints the version."));
+  return g_string_free (usage, FALSE);
+}
+
+static const GsCommand *
+find_command (const char *name)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++) {
+    if (g_str_equal (name, commands[i].name))
+      return &commands[i];
+  }
+  return NULL;
+}
+
+static GsExit
+run_without_command (const char *word, GError **error)
+{
+  g_autofree char *usage = describe_usage ();
+
+  if (word == NULL) {
+    gs_cli_note ("%s", usage);
+    return GS_EXIT_TROUBLE;
+  }
+  if (g_str_equal (word, "--version")) {
+    puts ("gridsmith-cli " GS_VERSION);
+    return GS_EXIT_DONE;
+  }
+  if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, word)) {
+    puts (usage);
+    return GS_EXIT_DONE;
+  }
+
+  g_autofree char *shown = g_utf8_make_valid (word, -1);
+
+  return gs_cli_usage_error (error, _("“%s” is not a command"), shown);
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Static, because the thread that watches for signals outlives this function. */
+  static GsCli cli;
+  g_autoptr (GError) error = NULL;
+
+  gs_language_init ();
+  /* A file size limit then fails a write, which is reported and cleaned up after. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  cli.command = argc > 1 ? find_command (argv[1]) : NULL;
+  cli.arguments = g_strdupv (argv + 1);
+
+  g_autofree char *name =
+      g_strjoin (" ", "gridsmith-cli", cli.command != NULL ? cli.command->name : NULL, NULL);
+
+  g_set_prgname (name);
+
+  GsExit status =
+      cli.command != NULL ? cli.command->run (&cli, &error) : run_without_command (argv[1], &error);
+  int caught_signal = g_atomic_int_get (&cli.caught_signal);
+
+  if (error != NULL && caught_signal == 0)
+    gs_cli_note_error (error);
+  if (error != NULL && error->domain == G_OPTION_ERROR)
+    gs_cli_note (_("Try “%s --help”."), name);
+  if (fflush (stdout) != 0 || ferror (stdout)) {
+    gs_cli_note (_("gridsmith-cli: Cannot write the results: %s"), g_strerror (errno));
+    status = GS_EXIT_TROUBLE;
+  }
+  gs_cli_clear (&cli);
+  if (caught_signal != 0) {
+    signal (caught_signal, SIG_DFL);
+    raise (caught_signal);
+  }
+  return status;
+}
