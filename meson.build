@@ -44,6 +44,8 @@ if get_option('gui')
   adwaita_dep = dependency('libadwaita-1', version: '>=' + oldest['ADW'], include_type: 'system')
 endif
 
+with_desktop = find_program('build-aux/with-desktop')
+
 subdir('data')
 subdir('po')
 subdir('src')

@@ -6,6 +6,11 @@ test_env = environment({
   'LANGUAGE': '',
 })
 
+# The window tests' modules come with the system's Python, which need not be the first on PATH.
+system_python = find_program('/usr/bin/python3', 'python3')
+# Follow these with a file of unittest tests to run it with protocol: 'tap'.
+unittest_args = ['-B', files('support/unittest_tap.py')]
+
 subdir('support')
 
 # A folder lists in unit_tests each NAME for which it has a GLib test program, test-NAME.c, and in

@@ -1,0 +1,120 @@
+"""The X display: pointer, keyboard, clipboard, windows and screenshots."""
+
+import os
+import subprocess
+import time
+from typing import NamedTuple
+
+LEFT, MIDDLE, RIGHT = 1, 2, 3
+PATIENCE = 30  # Seconds. Only a failing test waits this long.
+
+
+def wait_for(condition, what, timeout=PATIENCE):
+    """Return the first true value of condition(), or fail saying what never came."""
+    deadline = time.monotonic() + timeout
+    pause = 0.02
+    while not (value := condition()):
+        if time.monotonic() > deadline:
+            raise AssertionError(f"waited {timeout} s for {what}")
+        time.sleep(pause)
+        pause = min(pause * 1.5, 0.25)
+    return value
+
+
+def _xdotool(*arguments, check=True):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, check=check, capture_output=True, text=True).stdout
+
+
+class Window(NamedTuple):
+    id: int
+    width: int
+    height: int
+
+    @property
+    def title(self):
+        return _xdotool("getwindowname", self.id, check=False).rstrip("\n")
+
+    def activate(self):
+        _xdotool("windowactivate", "--sync", self.id)
+
+    def resize(self, width, height):
+        _xdotool("windowsize", self.id, width, height)
+
+
+class Point(NamedTuple):
+    window: Window
+    x: float
+    y: float
+
+    def moved(self, right, down):
+        return Point(self.window, self.x + right, self.y + down)
+
+
+def windows_of(pid):
+    """The visible windows and popups of a process."""
+    search = ["search", "--all", "--onlyvisible", "--pid", pid, "--name", ""]
+    lines = _xdotool(*search, "getwindowgeometry", "--shell", "%@", check=False).split()
+    fields = [line.split("=") for line in lines]
+    columns = ([int(v) for k, v in fields if k == key] for key in ("WINDOW", "WIDTH", "HEIGHT"))
+    return [Window(*row) for row in zip(*columns)]
+
+
+def active_window_id():
+    return int(_xdotool("getactivewindow", check=False) or 0)
+
+
+def _move(point):
+    return ["mousemove", "--window", point.window.id, int(point.x), int(point.y)]
+
+
+def _holding(keys, steps):
+    return ["keydown", keys, *steps, "keyup", keys] if keys else steps
+
+
+def hover(point):
+    _xdotool(*_move(point))
+
+
+def click(point, button=LEFT, count=1, holding=None):
+    steps = ["click", "--repeat", count, "--delay", 20, button]
+    _xdotool(*_move(point), *_holding(holding, steps))
+
+
+def drag(points, button=LEFT, holding=None, pause=0.03):
+    """Jump from point to point with the button down. GTK merges moves within one frame."""
+    steps = ["mousedown", button]
+    for point in points[1:]:
+        steps += ["sleep", pause, *_move(point)]
+    _xdotool(*_move(points[0]), *_holding(holding, [*steps, "sleep", pause, "mouseup", button]))
+
+
+def scroll(point, notches, holding=None):
+    """Turn the wheel: down for a positive number, up for a negative one."""
+    click(point, 5 if notches > 0 else 4, abs(notches), holding)
+
+
+def press(*keys):
+    _xdotool("key", *keys)
+
+
+def type_text(text):
+    # For a character that is on no key, xdotool remaps a spare one; GTK needs time to notice.
+    _xdotool("type", "--delay", 4 if text.isascii() else 150, "--", text)
+
+
+def set_clipboard(text):
+    command = ["xclip", "-selection", "clipboard"]
+    quiet = subprocess.DEVNULL  # xclip stays behind to serve the text, and would hold a pipe open.
+    subprocess.run(command, input=text.encode(), stdout=quiet, stderr=quiet, check=True)
+    wait_for(lambda: get_clipboard() == text.encode(), "the clipboard to take the text")
+
+
+def get_clipboard(target="UTF8_STRING"):
+    command = ["xclip", "-out", "-selection", "clipboard", "-target", target]
+    return subprocess.run(command, capture_output=True, timeout=PATIENCE).stdout
+
+
+def screenshot(path):
+    os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
+    subprocess.run(["import", "-silent", "-window", "root", path], check=True)
