@@ -7,3 +7,4 @@ GsExit gs_command_solve (GsCli *cli, GError **error);
 GsExit gs_command_groups (GsCli *cli, GError **error);
 GsExit gs_command_validate (GsCli *cli, GError **error);
 GsExit gs_command_convert (GsCli *cli, GError **error);
+GsExit gs_command_pack (GsCli *cli, GError **error);

@@ -1,44 +1,74 @@
 #include "cli/commands.h"
+#include "cli/export-job.h"
+#include "draw/picture.h"
+#include "draw/worksheet.h"
 #include "lib/formats/document-file.h"
 #include "lib/formats/judge-text.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-  GsCli *cli;
-  const GsDocument *document;
+  GsExportJob export;
   gboolean no_overlay;
+  gboolean picture;
 } Job;
 
 typedef struct {
   const char *extension;
   gboolean one_case; /* it cannot hold several */
-  GBytes *(*write) (const Job *job, GError **error);
+  GBytes *(*write) (Job *job, GError **error);
 } Format;
 
 static GBytes *
-write_document (const Job *job, GError **error)
+write_document (Job *job, GError **error)
 {
-  return gs_document_file_write_checked (job->document, error);
+  return gs_document_file_write_checked (job->export.document, error);
 }
 
 static GBytes *
-write_judge_text (const Job *job, GError **error)
+write_judge_text (Job *job, GError **error)
 {
-  GString *text = g_string_new (NULL);
+  return gs_judge_text_write_all (job->export.document);
+}
 
-  for (guint i = 0; i < job->document->cases->len; i++) {
-    if (i > 0)
-      g_string_append_c (text, '\n');
-    gs_judge_text_append (text, gs_document_get_case (job->document, i)->board);
-  }
-  return g_string_free_to_bytes (text);
+static GBytes *
+write_picture (Job *job, GsPictureFormat format, GError **error)
+{
+  g_autoptr (GsPicture) picture = gs_picture_new (job->export.document, 0);
+
+  if (!job->no_overlay &&
+      !gs_explanation_solve (&picture->explanation, &job->export, 0, GS_EXPLAIN_FULLY, error))
+    return NULL;
+  return gs_picture_write (picture, format, error);
+}
+
+static GBytes *
+write_png (Job *job, GError **error)
+{
+  return write_picture (job, GS_PICTURE_PNG, error);
+}
+
+static GBytes *
+write_svg (Job *job, GError **error)
+{
+  return write_picture (job, GS_PICTURE_SVG, error);
+}
+
+static GBytes *
+write_pdf (Job *job, GError **error)
+{
+  if (job->picture)
+    return write_picture (job, GS_PICTURE_PDF, error);
+  return gs_worksheet_write (&job->export, gs_paper_get_default (), !job->no_overlay, error);
 }
 
 static const Format formats[] = {
   { GS_DOCUMENT_EXTENSION, FALSE, write_document },
   { ".in", TRUE, write_judge_text },
   { ".txt", FALSE, write_judge_text },
+  { ".png", TRUE, write_png },
+  { ".svg", TRUE, write_svg },
+  { ".pdf", FALSE, write_pdf },
 };
 
 static const Format *
@@ -52,18 +82,20 @@ find_format (const char *path, GError **error)
       return &formats[i];
     g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", formats[i].extension);
   }
-  gs_cli_usage_error (error, _("The name given to --output must end in one of: %s"), known->str);
+  gs_cli_usage_error (error, _ ("The name given to --output must end in one of: %s"), known->str);
   return NULL;
 }
 
 GsExit
 gs_command_convert (GsCli *cli, GError **error)
 {
-  Job job = { .cli = cli };
+  Job job = { 0 };
   const GOptionEntry entries[] = {
     { "no-overlay", 0, 0, G_OPTION_ARG_NONE, &job.no_overlay,
-      N_("Draw pictures without the answer on them"), NULL },
-      G_OPTION_ENTRY_NULL,
+      N_ ("Leave the answer off a picture, or the answer key out of a worksheet"), NULL },
+    { "picture", 0, 0, G_OPTION_ARG_NONE, &job.picture,
+      N_ ("Make a .pdf a picture of one board, not a worksheet"), NULL },
+    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GsDocument) document = NULL;
   const Format *format;
@@ -72,15 +104,13 @@ gs_command_convert (GsCli *cli, GError **error)
                      error) ||
       !(format = find_format (cli->output, error)) ||
       !(document = gs_cli_load_document (cli, cli->arguments, error)) ||
-      (format->one_case && !gs_cli_require_one_case (document->cases->len, error)))
+      ((format->one_case || job.picture) && !gs_cli_require_one_case (document->cases->len, error)))
     return GS_EXIT_TROUBLE;
-  job.document = document;
+  gs_cli_start_export (cli, &job.export, document);
 
-  GCancellable *cancellable = gs_cli_catch_signals (cli);
   g_autoptr (GBytes) contents = format->write (&job, error);
 
-  if (contents == NULL ||
-      !gs_write_file (cli->output, contents, cli->output_mode, cancellable, error))
-    return gs_cli_exit_for (*error);
-  return GS_EXIT_DONE;
+  if (contents != NULL)
+    gs_write_file (cli->output, contents, cli->output_mode, cli->cancellable, error);
+  return gs_cli_finish_export (&job.export, *error);
 }

@@ -8,28 +8,30 @@
 #include <stdio.h>
 
 static const GsCommand commands[] = {
-  { "solve", "[FILE…]", N_("Print the answer of each board"), gs_command_solve },
-    { "groups", "[FILE]",
-      N_("List the valid groups of a Seven Princesses board"), gs_command_groups },
-      { "validate", "[FILE…]", N_("List each breach of the contest limits"), gs_command_validate },
-        { "convert", "[FILE…] --output OUT",
-          N_("Write boards in the format that OUT’s extension names"), gs_command_convert },
-      };
+  { "solve", "[FILE…]", N_ ("Print the answer of each board"), gs_command_solve },
+  { "groups", "[FILE]", N_ ("List the valid groups of a Seven Princesses board"),
+    gs_command_groups },
+  { "validate", "[FILE…]", N_ ("List each breach of the contest limits"), gs_command_validate },
+  { "convert", "[FILE…] --output OUT", N_ ("Write boards in the format that OUT’s extension names"),
+    gs_command_convert },
+  { "pack", "[FILE…] --format FORMAT --output OUT",
+    N_ ("Write cases and their answers as a test pack for a judge"), gs_command_pack },
+};
 
 static char *
 describe_usage (void)
 {
   GString *usage = g_string_new (NULL);
 
-  g_string_append_printf (usage, "%s\n\n%s\n",
-                          _("Usage: gridsmith-cli COMMAND [OPTION…] [FILE…]"), _("Commands:"));
+  g_string_append_printf (usage, "%s\n\n%s\n", _ ("Usage: gridsmith-cli COMMAND [OPTION…] [FILE…]"),
+                          _ ("Commands:"));
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
-    g_string_append_printf (usage, "  %-10s%s\n", commands[i].name, _(commands[i].summary));
+    g_string_append_printf (usage, "  %-10s%s\n", commands[i].name, _ (commands[i].summary));
   g_string_append_printf (
       usage, "\n%s\n%s",
-      _("FILE is a document, any text with boards in it, a zip or a folder.\n"
-                           "With no FILE, or with -, standard input is read."),
-         _("“gridsmith-cli COMMAND --help” lists a command’s options; --version prints the version."));
+      _ ("FILE is a document, any text with boards in it, a zip or a folder.\n"
+         "With no FILE, or with -, standard input is read."),
+      _ ("“gridsmith-cli COMMAND --help” lists a command’s options; --version prints the version."));
   return g_string_free (usage, FALSE);
 }
 
@@ -63,7 +65,7 @@ run_without_command (const char *word, GError **error)
 
   g_autofree char *shown = g_utf8_make_valid (word, -1);
 
-  return gs_cli_usage_error (error, _("“%s” is not a command"), shown);
+  return gs_cli_usage_error (error, _ ("“%s” is not a command"), shown);
 }
 
 int
@@ -92,9 +94,9 @@ main (int argc, char **argv)
   if (error != NULL && caught_signal == 0)
     gs_cli_note_error (error);
   if (error != NULL && error->domain == G_OPTION_ERROR)
-    gs_cli_note (_("Try “%s --help”."), name);
+    gs_cli_note (_ ("Try “%s --help”."), name);
   if (fflush (stdout) != 0 || ferror (stdout)) {
-    gs_cli_note (_("gridsmith-cli: Cannot write the results: %s"), g_strerror (errno));
+    gs_cli_note (_ ("gridsmith-cli: Cannot write the results: %s"), g_strerror (errno));
     status = GS_EXIT_TROUBLE;
   }
   gs_cli_clear (&cli);

@@ -1,13 +1,18 @@
 draw_sources = files(
   'cells-raster.c',
   'cells-vector.c',
+  'explanation.c',
   'outline.c',
   'painter.c',
   'palette.c',
   'pen.c',
+  'picture.c',
   'princesses.c',
   'scene.c',
+  'stream.c',
   'surveillance.c',
+  'text.c',
+  'worksheet.c',
 )
 
 draw_dep = declare_dependency(

@@ -138,7 +138,8 @@ gs_paint_board (cairo_t *cr, const GsScene *scene, double cell_size)
   snap_origin (cr, pixel);
   paint_cells (&pen, &complete, cells);
   cairo_save (cr);
-  paint_frame (&pen, scene->board, cell_size >= 24 ? 2 : 1, pen.palette->frame);
+  paint_frame (&pen, scene->board, cell_size >= 24 && scene->style != GS_STYLE_PAPER ? 2 : 1,
+               pen.palette->frame);
   cairo_restore (cr);
   if (painter->annotate != NULL)
     painter->annotate (&pen, &complete, cells);

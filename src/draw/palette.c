@@ -93,7 +93,7 @@ static const GsPalette high_contrast_dark = {
 static const GsPalette paper = {
   .page = 0xffffff,
   .ink = 0x000000,
-  .faint_ink = 0x5e5e5e,
+  .faint_ink = 0x404040,
   .frame = 0x000000,
   .grid_opacity = 0.4,
   .floor = 0xffffff,
@@ -102,13 +102,13 @@ static const GsPalette paper = {
   .blind = 0xececec,
   .hatch = 0x707070,
   .cross = 0x000000,
-  .beam = 0x404040,
+  .beam = 0x000000,
   .camera = 0x1a1a1a,
   .ally = 0x1a1a1a,
-  .no_seat = 0xcfcfcf,
+  .no_seat = 0xa8a8a8,
   .coolest = 0xf7f7f7,
-  .hottest = 0xb8b8b8,
-  .group = 0xffffff,
+  .hottest = 0xc8c8c8,
+  .group = 0x000000,
   .casing = 0x000000,
 };
 

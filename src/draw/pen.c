@@ -9,7 +9,7 @@ gs_pen_make (cairo_t *cr, GsStyle style, GsDetail detail, double size, double pi
 {
   GsPen pen = { cr, gs_palette_get (style), detail, size, pixel, 0, 0 };
 
-  pen.line = gs_pen_snap (&pen, MAX (size / 36, MIN (size / 16, 1)));
+  pen.line = gs_pen_snap (&pen, MAX (size / 36, MIN (size / 14, 1)));
   pen.centre = detail == GS_DETAIL_SKETCH
                    ? size / 2
                    : gs_pen_snap (&pen, (size - pen.line) / 2) + pen.line / 2;
@@ -86,14 +86,22 @@ gs_pen_key (const GsPen *pen, char character, GsColour fill, GsColour colour)
   gs_pen_character (pen, character, 0.46, TRUE, colour);
 }
 
-void
-gs_set_cell_font (cairo_t *cr, double font_size, gboolean bold)
+cairo_font_options_t *
+gs_font_options_new (void)
 {
   cairo_font_options_t *options = cairo_font_options_create ();
 
   cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
   cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
   cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  return options;
+}
+
+void
+gs_set_cell_font (cairo_t *cr, double font_size, gboolean bold)
+{
+  cairo_font_options_t *options = gs_font_options_new ();
+
   cairo_set_font_options (cr, options);
   cairo_font_options_destroy (options);
   cairo_select_font_face (cr, FONT_FAMILY, CAIRO_FONT_SLANT_NORMAL,

@@ -39,6 +39,9 @@ void gs_pen_character (const GsPen *pen, char character, double font_size, gbool
 /* A rounded square with @character in it, as a plain cell looks in a palette. */
 void gs_pen_key (const GsPen *pen, char character, GsColour fill, GsColour colour);
 
+/* Without hinting, so that text takes the same room at any scale. */
+cairo_font_options_t *gs_font_options_new (void);
+
 /* Selects the face for digits and Latin letters. They need no shaping, so they skip Pango, which
  * is too slow to call for every cell of a frame. */
 void gs_set_cell_font (cairo_t *cr, double font_size, gboolean bold);

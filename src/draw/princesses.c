@@ -1,6 +1,7 @@
 /* How Seven Princesses looks. A cell's mark is its own character, and there are no patterns. */
 #include "draw/outline.h"
 #include "draw/puzzle-painter.h"
+#include "lib/princesses/groups.h"
 #include "lib/princesses/rules.h"
 #include "lib/princesses/solver.h"
 
@@ -11,13 +12,30 @@
 #define RAMP_STEPS 32 /* finer than the eye can tell, and few enough for tiles to repeat */
 #define RAMP_SWATCHES 6
 #define MIN_COUNTED_CELL 40
-#define MIN_COUNTED_PRINTED_CELL 22
 #define MAX_COUNT_LENGTH 6
 
 static GsOverlay
 borrow_overlay (const GsSolution *solution)
 {
   return (GsOverlay){ .heat = gs_princesses_solution (solution)->heat };
+}
+
+static gboolean
+add_example (GsOverlay *overlay, const GsSolution *proven, const GsBudget *budget, GError **error)
+{
+  g_autoptr (GArray) group = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_auto (GsCount) first = GS_COUNT_INIT (first);
+  g_autoptr (GsGroups) groups = NULL;
+
+  if (mpz_sgn (proven->answer) == 0)
+    return TRUE;
+  groups = gs_groups_new (proven, GS_NO_CELL, budget, error);
+  g_array_set_size (group, proven->rules.group_size);
+  if (groups == NULL ||
+      !gs_groups_get (groups, first, 1, &g_array_index (group, guint, 0), budget, error))
+    return FALSE;
+  overlay->group = g_steal_pointer (&group);
+  return TRUE;
 }
 
 static const guint8 *
@@ -84,8 +102,8 @@ static void
 paint_mark (const GsPen *pen, guint mark)
 {
   /* A large cell leaves room for its count; a small one needs it all for its letter. */
-  double swell = CLAMP ((MIN_COUNTED_CELL - pen->size) / 27, 0, 1) * (pen->pixel > 0 ? 1 : 0.2);
-  double radius = 0.22 + 0.2 * swell;
+  double swell = CLAMP ((MIN_COUNTED_CELL - pen->size) / 30, 0, 1);
+  double radius = 0.22 + 0.22 * swell;
 
   if (pen->detail != GS_DETAIL_FULL) {
     if (mark == GS_SEAT_S)
@@ -95,7 +113,7 @@ paint_mark (const GsPen *pen, guint mark)
   } else if (mark == GS_SEAT_S) {
     paint_ally (pen, radius);
   } else if (mark == GS_SEAT_Y) {
-    gs_pen_character (pen, GS_SEAT_Y, 1.25 * radius, FALSE, pen->palette->ink);
+    gs_pen_character (pen, GS_SEAT_Y, 1.4 * radius, FALSE, pen->palette->ink);
   } else {
     gs_pen_disc (pen, 0.18 * radius, pen->palette->faint_ink);
   }
@@ -125,7 +143,7 @@ paint_counts (const GsPen *pen, const GsScene *scene, GsRect cells)
   g_auto (GsCount) count = GS_COUNT_INIT (count);
 
   gs_set_colour (pen->cr, pen->palette->ink);
-  gs_set_cell_font (pen->cr, MAX (0.135 * pen->size, MIN (0.21 * pen->size, 11)), TRUE);
+  gs_set_cell_font (pen->cr, MAX (0.135 * pen->size, MIN (0.21 * pen->size, 10)), TRUE);
   for (int row = cells.row; row < cells.row + cells.rows; row++) {
     for (int column = cells.column; column < cells.column + cells.columns; column++) {
       g_autofree char *text = NULL;
@@ -182,8 +200,7 @@ annotate (const GsPen *pen, const GsScene *scene, GsRect cells)
     return;
   if (has_group (scene))
     paint_group (pen, scene);
-  if (has_heat (scene) &&
-      pen->size >= (pen->pixel > 0 ? MIN_COUNTED_CELL : MIN_COUNTED_PRINTED_CELL))
+  if (has_heat (scene) && pen->size >= MIN_COUNTED_CELL)
     paint_counts (pen, scene, cells);
 }
 
@@ -242,12 +259,15 @@ paint_group_swatch (cairo_t *cr, const GsScene *scene, double height)
 }
 
 static const GsLegendEntry legend[] = {
-  { N_("Groups through a cell"), RAMP_SWATCHES, has_heat, paint_ramp_swatch },
-    { N_("Selected group"), 1.5, has_group, paint_group_swatch }, { 0 },
-  };
+  { N_ ("Groups through a cell"), RAMP_SWATCHES, has_heat, paint_ramp_swatch, NULL },
+  { N_ ("Selected group"), 1.5, has_group, paint_group_swatch, N_ ("One of the groups") },
+  { 0 },
+};
 
 const GsPuzzlePainter gs_princesses_painter = {
   .borrow_overlay = borrow_overlay,
+  .draws_extras = TRUE,
+  .add_example = add_example,
   .read_looks = read_looks,
   .paint_mark = paint_mark,
   .get_shades = get_shades,
@@ -255,4 +275,5 @@ const GsPuzzlePainter gs_princesses_painter = {
   .annotate = annotate,
   .paint_icon = paint_icon,
   .legend = legend,
+  .key_guide = N_ ("Where a board has valid groups, one of them is outlined as an example."),
 };

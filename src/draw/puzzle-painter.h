@@ -3,6 +3,7 @@
 
 #include "draw/painter.h"
 #include "draw/pen.h"
+#include "lib/base/budget.h"
 #include "lib/model/reshape.h"
 
 /* Everything that decides how a cell is drawn: a fill, a pattern on it and a mark on that. Each
@@ -17,6 +18,11 @@ typedef struct {
 /* The scenes given to these always have an overlay, if only an empty one. */
 typedef struct {
   GsOverlay (*borrow_overlay) (const GsSolution *solution);
+  gboolean draws_extras; /* that overlay is richer once the solution has its extras */
+
+  /* Optional: adds one of the things that the answer counts. This may be slow. */
+  gboolean (*add_example) (GsOverlay *overlay, const GsSolution *proven, const GsBudget *budget,
+                           GError **error);
 
   /* Describes a block of cells in reading order. */
   void (*read_looks) (const GsScene *scene, GsRect cells, GsLook *looks);
@@ -33,6 +39,7 @@ typedef struct {
 
   void (*paint_icon) (const GsPen *pen, char value, guint facing);
   const GsLegendEntry *legend;
+  const char *key_guide; /* how to read an answer key; to be translated */
 } GsPuzzlePainter;
 
 extern const GsPuzzlePainter gs_surveillance_painter;

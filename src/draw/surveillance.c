@@ -189,7 +189,7 @@ face (const GsPen *pen, GsDirection direction)
 static void
 paint_hatch (const GsPen *pen)
 {
-  int n_stripes = CLAMP ((int) (pen->size / 9), 1, 5);
+  int n_stripes = CLAMP ((int) (pen->size / (pen->pixel > 0 ? 9 : 6)), 1, 5);
   double period = pen->size / n_stripes;
   double half_width = MIN (0.62 * MAX (pen->line, pen->size / 40), period / 10);
 
@@ -395,11 +395,12 @@ has_pointed_camera (const GsScene *scene)
 }
 
 static const GsLegendEntry legend[] = {
-  { N_("Watched"), 1, has_layout, paint_watched_swatch },
-    { N_("Blind"), 1, has_layout, paint_blind_swatch },
-      { N_("Blind however you turn"), 1, has_layout, paint_hopeless_swatch },
-        { N_("Only this camera sees it"), 1, has_pointed_camera, paint_ring_swatch }, { 0 },
-      };
+  { N_ ("Watched"), 1, has_layout, paint_watched_swatch, NULL },
+  { N_ ("Blind"), 1, has_layout, paint_blind_swatch, NULL },
+  { N_ ("Blind however you turn"), 1, has_layout, paint_hopeless_swatch, NULL },
+  { N_ ("Only this camera sees it"), 1, has_pointed_camera, paint_ring_swatch, NULL },
+  { 0 },
+};
 
 const GsPuzzlePainter gs_surveillance_painter = {
   .borrow_overlay = borrow_overlay,
@@ -410,4 +411,6 @@ const GsPuzzlePainter gs_surveillance_painter = {
   .get_colour = get_colour,
   .paint_icon = paint_icon,
   .legend = legend,
+  .key_guide = N_ (
+      "Each board shows one best layout; there may be others. Lines are the cameras’ sight. Hatched cells are blind, and those with a cross stay blind however the cameras turn."),
 };

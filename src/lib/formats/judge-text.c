@@ -26,3 +26,16 @@ gs_judge_text_write (const GsBoard *board)
   gs_judge_text_append (text, board);
   return g_string_free (text, FALSE);
 }
+
+GBytes *
+gs_judge_text_write_all (const GsDocument *document)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < document->cases->len; i++) {
+    if (i > 0)
+      g_string_append_c (text, '\n');
+    gs_judge_text_append (text, gs_document_get_case (document, i)->board);
+  }
+  return g_string_free_to_bytes (text);
+}

@@ -1,0 +1,248 @@
+#include "draw/picture.h"
+
+#include "draw/painter.h"
+#include "draw/pen.h"
+#include "draw/stream.h"
+#include "draw/text.h"
+#include "lib/packs/quote.h"
+
+#include <cairo-svg.h>
+#include <math.h>
+
+#define MAX_CELL 64
+#define MAX_BOARD 1280
+#define PIXELS_PER_UNIT 2
+
+/* Lettering is sized for a board of this side, and grows with larger ones. */
+#define USUAL_BOARD 640.0
+#define FONT_SIZE 13
+#define MIN_TEXT_WIDTH 280
+
+typedef struct {
+  double cell;
+  double font_size;
+  double margin;
+  double left; /* of the board and the text */
+  double text_width;
+} Layout;
+
+GsPicture *
+gs_picture_new (const GsDocument *document, guint index)
+{
+  const GsCase *shown = gs_document_get_case (document, index);
+  g_autofree char *title = gs_text_to_one_line (document->title);
+  g_autofree char *name = gs_text_to_one_line (shown->name);
+  GsPicture *self = g_new0 (GsPicture, 1);
+
+  self->board = gs_board_ref (shown->board);
+  self->heading = g_strconcat (title, *title != '\0' && *name != '\0' ? " · " : "", name, NULL);
+  return self;
+}
+
+void
+gs_picture_free (GsPicture *self)
+{
+  gs_explanation_clear (&self->explanation);
+  gs_board_unref (self->board);
+  g_free (self->heading);
+  g_free (self);
+}
+
+/* The room that a ruler's number needs, with a digit's width to spare. */
+static double
+measure_number (const Layout *layout, guint number)
+{
+  return round (0.6 * layout->font_size * (floor (log10 (number)) + 2));
+}
+
+static Layout
+plan (const GsPicture *self)
+{
+  guint side = MAX (self->board->rows, self->board->columns);
+  guint cell = MIN (MAX_BOARD / side, MAX_CELL);
+  double zoom = MAX (side * cell / USUAL_BOARD, 1);
+  gboolean has_text = *self->heading != '\0' || self->explanation.caption != NULL;
+  Layout layout = { .cell = cell, .font_size = round (FONT_SIZE * zoom) };
+
+  layout.margin = round (1.4 * layout.font_size);
+  layout.left = layout.margin + measure_number (&layout, self->board->rows);
+  layout.text_width = self->board->columns * layout.cell;
+  if (has_text || self->explanation.overlay.layout || self->explanation.overlay.heat)
+    layout.text_width = MAX (layout.text_width, ceil (MIN_TEXT_WIDTH * zoom));
+  return layout;
+}
+
+/* The smallest of 1, 2, 5, 10, 20… lines that keeps numbers @room apart. */
+static guint
+choose_ruler_step (double cell, double room)
+{
+  static const guint8 multiples[] = { 1, 2, 5 };
+
+  for (guint decade = 1;; decade *= 10)
+    for (guint i = 0; i < G_N_ELEMENTS (multiples); i++)
+      if (multiples[i] * decade * cell >= room)
+        return multiples[i] * decade;
+}
+
+static void
+paint_rulers (const GsPicture *self, cairo_t *cr, const Layout *layout)
+{
+  guint side = MAX (self->board->rows, self->board->columns);
+  guint step = choose_ruler_step (layout->cell, measure_number (layout, side));
+  char number[8];
+
+  gs_set_colour (cr, gs_palette_get (self->style)->faint_ink);
+  gs_set_cell_font (cr, layout->font_size, FALSE);
+  for (guint line = step; line <= side; line += step) {
+    double centre = (line - 0.5) * layout->cell;
+
+    g_snprintf (number, sizeof number, "%u", line);
+    if (line <= self->board->columns)
+      gs_show_cell_text (cr, number, centre, -layout->font_size, 0.5);
+    if (line <= self->board->rows)
+      gs_show_cell_text (cr, number, -0.65 * layout->font_size, centre, 1);
+  }
+}
+
+/* Moves the origin down by whole units, which keeps the board's cells on whole pixels. */
+static double
+advance (cairo_t *cr, double distance)
+{
+  cairo_translate (cr, 0, ceil (distance));
+  return ceil (distance);
+}
+
+/* Returns the picture's height. */
+static double
+paint_contents (const GsPicture *self, cairo_t *cr, const Layout *layout)
+{
+  GsScene scene = { .board = self->board,
+                    .overlay = &self->explanation.overlay,
+                    .style = self->style };
+  GsTextStyle strong = { .size = 1.25 * layout->font_size,
+                         .bold = TRUE,
+                         .colour = gs_palette_get (self->style)->ink };
+  GsTextStyle heading = strong;
+  double gap = 0.8 * layout->font_size;
+  double legend_height;
+  double y = 0;
+
+  heading.max_lines = 3;
+  cairo_save (cr);
+  cairo_translate (cr, layout->left, 0);
+  y += advance (cr, 0.7 * layout->margin);
+  if (*self->heading != '\0')
+    y += advance (cr,
+                  gs_paint_text (cr, heading, self->heading, 0, 0, layout->text_width) + gap / 2);
+  y += advance (cr, 1.6 * layout->font_size);
+  paint_rulers (self, cr, layout);
+  gs_paint_board (cr, &scene, layout->cell);
+  y += advance (cr, self->board->rows * layout->cell + gap);
+  if (self->explanation.caption != NULL)
+    y += advance (
+        cr, gs_paint_text (cr, strong, self->explanation.caption, 0, 0, layout->text_width) + gap);
+  legend_height = gs_paint_legend (cr, &scene, layout->font_size, layout->text_width);
+  cairo_restore (cr);
+  return ceil (y + legend_height + layout->margin - (legend_height > 0 ? 0 : gap));
+}
+
+void
+gs_picture_measure (const GsPicture *self, double *width, double *height)
+{
+  g_autoptr (cairo_t) cr = gs_measuring_context_new ();
+  Layout layout = plan (self);
+
+  *width = layout.left + layout.text_width + ceil (1.3 * layout.margin);
+  *height = paint_contents (self, cr, &layout);
+}
+
+void
+gs_picture_paint (const GsPicture *self, cairo_t *cr)
+{
+  Layout layout = plan (self);
+
+  gs_set_colour (cr, gs_palette_get (self->style)->page);
+  cairo_paint (cr);
+  paint_contents (self, cr, &layout);
+}
+
+cairo_surface_t *
+gs_picture_render (const GsPicture *self)
+{
+  g_autoptr (cairo_t) cr = NULL;
+  cairo_surface_t *image;
+  double width;
+  double height;
+
+  gs_picture_measure (self, &width, &height);
+  image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width * PIXELS_PER_UNIT,
+                                      (int) height * PIXELS_PER_UNIT);
+  cr = cairo_create (image);
+  cairo_scale (cr, PIXELS_PER_UNIT, PIXELS_PER_UNIT);
+  gs_picture_paint (self, cr);
+  return image;
+}
+
+static gboolean
+write_png (const GsPicture *self, GString *file, GError **error)
+{
+  g_autoptr (cairo_surface_t) image = gs_picture_render (self);
+
+  return gs_stream_check (cairo_surface_write_to_png_stream (image, gs_stream_append, file), error);
+}
+
+/* Cairo turns text into outlines, which neither a search nor a screen reader can read. */
+static void
+describe_svg (const GsPicture *self, GString *file)
+{
+  const char *after_root = strchr (strstr (file->str, "<svg"), '>') + 1;
+  const char *caption = self->explanation.caption;
+  g_autofree char *description = g_markup_printf_escaped (
+      "\n<title>%s</title>\n<desc>%s</desc>", self->heading, caption != NULL ? caption : "");
+
+  g_string_insert (file, after_root - file->str, description);
+}
+
+static gboolean
+write_vectors (const GsPicture *self, GsPictureFormat format, GString *file, GError **error)
+{
+  g_autoptr (cairo_surface_t) surface = NULL;
+  g_autoptr (cairo_t) cr = NULL;
+  double width;
+  double height;
+
+  gs_picture_measure (self, &width, &height);
+  surface = format == GS_PICTURE_SVG
+                ? cairo_svg_surface_create_for_stream (gs_stream_append, file, width, height)
+                : gs_stream_start_pdf (file, width, height, self->heading, "");
+  cr = cairo_create (surface);
+  gs_picture_paint (self, cr);
+  if (!gs_stream_finish (cr, error))
+    return FALSE;
+  if (format == GS_PICTURE_SVG)
+    describe_svg (self, file);
+  return TRUE;
+}
+
+GBytes *
+gs_picture_write (const GsPicture *self, GsPictureFormat format, GError **error)
+{
+  g_autoptr (GString) file = g_string_new (NULL);
+  gboolean written = format == GS_PICTURE_PNG ? write_png (self, file, error)
+                                              : write_vectors (self, format, file, error);
+
+  return written ? g_string_free_to_bytes (g_steal_pointer (&file)) : NULL;
+}
+
+GBytes *
+gs_picture_illustrate (const GsSolution *solution, GError **error)
+{
+  GsPicture picture = { .board = solution->board, .heading = "" };
+  GBytes *png;
+
+  gs_overlay_init_from_solution (&picture.explanation.overlay, solution);
+  picture.explanation.caption = gs_describe_answer (solution);
+  png = gs_picture_write (&picture, GS_PICTURE_PNG, error);
+  gs_explanation_clear (&picture.explanation);
+  return png;
+}

@@ -1,0 +1,108 @@
+#include "draw/text.h"
+
+#include "draw/painter.h"
+#include "draw/pen.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+#include <pango/pangocairo.h>
+
+#define FONT_FAMILIES "Cantarell, Sans"
+#define LINE_HEIGHT 1.4 /* fixed, since a Korean font's lines are not as tall as a Latin one's */
+
+static PangoLayout *
+lay_out (GsTextStyle style, const char *text)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  PangoFontDescription *font = pango_font_description_new ();
+  cairo_font_options_t *options = gs_font_options_new ();
+  PangoLayout *layout = pango_layout_new (context);
+
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_font_description_set_family_static (font, FONT_FAMILIES);
+  pango_font_description_set_weight (font, style.bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_absolute_size (font, style.size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_text (layout, text, -1);
+  pango_font_description_free (font);
+  g_object_unref (context);
+  return layout;
+}
+
+double
+gs_paint_text (cairo_t *cr, GsTextStyle style, const char *text, double x, double y, double width)
+{
+  PangoLayout *layout = lay_out (style, text);
+  double height = 0;
+
+  pango_layout_set_width (layout, pango_units_from_double (width));
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  if (style.max_lines > 0) {
+    pango_layout_set_height (layout, -(int) style.max_lines);
+    pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  }
+
+  gs_set_colour (cr, style.colour);
+  for (GSList *line = pango_layout_get_lines_readonly (layout); line != NULL; line = line->next) {
+    PangoRectangle extents;
+
+    pango_layout_line_get_extents (line->data, NULL, &extents);
+    cairo_move_to (cr, style.align_end ? x + width - pango_units_to_double (extents.width) : x,
+                   y + height + 1.05 * style.size);
+    pango_cairo_show_layout_line (cr, line->data);
+    height += LINE_HEIGHT * style.size;
+  }
+  cairo_new_path (cr);
+  g_object_unref (layout);
+  return height;
+}
+
+double
+gs_measure_text (GsTextStyle style, const char *text)
+{
+  PangoLayout *layout = lay_out (style, text);
+  int width;
+
+  pango_layout_get_size (layout, &width, NULL);
+  g_object_unref (layout);
+  return ceil (pango_units_to_double (width));
+}
+
+double
+gs_paint_legend (cairo_t *cr, const GsScene *scene, double font_size, double width)
+{
+  GsTextStyle style = { .size = font_size, .colour = gs_palette_get (scene->style)->ink };
+  double height = LINE_HEIGHT * font_size;
+  double x = 0;
+  double y = 0;
+
+  for (const GsLegendEntry *entry = gs_legend_get (scene->board->kind); entry->label; entry++) {
+    const char *label = _ (entry->printed_label != NULL ? entry->printed_label : entry->label);
+    double indent = entry->aspect * height + font_size / 2;
+    double label_width = gs_measure_text (style, label);
+
+    if (!entry->applies (scene))
+      continue;
+    if (x > 0 && x + indent + label_width > width) {
+      x = 0;
+      y += 1.4 * height;
+    }
+    cairo_save (cr);
+    cairo_translate (cr, x, y);
+    entry->paint (cr, scene, height);
+    gs_paint_text (cr, style, label, indent, 0, label_width + 1);
+    cairo_restore (cr);
+    x += indent + label_width + 1.5 * font_size;
+  }
+  return x > 0 ? y + height : 0;
+}
+
+cairo_t *
+gs_measuring_context_new (void)
+{
+  g_autoptr (cairo_surface_t) nothing = cairo_image_surface_create (CAIRO_FORMAT_A8, 0, 0);
+
+  return cairo_create (nothing);
+}

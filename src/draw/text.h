@@ -1,0 +1,26 @@
+/* Running text for pictures and paper. It is laid out the same way whatever it is drawn on, and
+ * is never read as markup. */
+#pragma once
+
+#include "draw/palette.h"
+
+typedef struct {
+  double size;
+  gboolean bold;
+  GsColour colour;
+  guint max_lines; /* after which it ends in an ellipsis; 0 for any number */
+  gboolean align_end;
+} GsTextStyle;
+
+/* Wraps @text to @width below the point @x, @y, and returns the height that it took. */
+double gs_paint_text (cairo_t *cr, GsTextStyle style, const char *text, double x, double y,
+                      double width);
+
+/* The width of @text if it is not wrapped. */
+double gs_measure_text (GsTextStyle style, const char *text);
+
+/* The entries of the legend that apply to @scene, in rows from the origin. Returns their height. */
+double gs_paint_legend (cairo_t *cr, const GsScene *scene, double font_size, double width);
+
+/* A context that discards what is drawn, so that the code that paints can also measure. */
+cairo_t *gs_measuring_context_new (void);

@@ -1,0 +1,14 @@
+/* Users' text, made to stay text in other languages. */
+#pragma once
+
+#include <glib.h>
+
+/* With each run of spaces, line breaks and control characters as one space, and none at the ends.
+ */
+char *gs_text_to_one_line (const char *text);
+
+/* A double-quoted scalar. */
+char *gs_quote_for_yaml (const char *text);
+
+/* For running text on one line. */
+char *gs_escape_for_latex (const char *text);
