@@ -49,6 +49,14 @@ with_desktop = find_program('build-aux/with-desktop')
 subdir('data')
 subdir('po')
 subdir('src')
+
+# All that it takes to run Gridsmith from the build folder.
+programs = [cli, translations]
+if is_variable('app')
+  programs += [app, schemas]
+endif
+alias_target('programs', programs)
+
 if get_option('tests')
   subdir('tests')
   subdir('bench')

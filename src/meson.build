@@ -2,11 +2,13 @@ config = configuration_data()
 config.set_quoted('GS_APP_ID', app_id)
 config.set_quoted('GS_VERSION', meson.project_version())
 config.set_quoted('GS_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GS_SCHEMA_DIR', get_option('prefix') / schema_dir)
 configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
 
 subdir('lib')
+subdir('lib/public')
 subdir('draw')
 subdir('cli')
 if get_option('gui')

@@ -24,6 +24,7 @@ foreach area : [
   'export',
   'draw',
   'judge',
+  'public',
   'cli',
   'window',
   'project',

@@ -2,6 +2,20 @@ if not get_option('gui') or not is_variable('app')
   subdir_done()
 endif
 
+foreach tool : ['Xvfb', 'xauth', 'openbox', 'dbus-daemon', 'xdotool', 'xclip', 'import']
+  if not find_program(tool, required: get_option('test_tools')).found()
+    warning('The window tests are left out, for want of', tool)
+    subdir_done()
+  endif
+endforeach
+modules = run_command(system_python, '-c', 'import dbus, pyatspi',
+  check: get_option('test_tools').enabled(),
+)
+if modules.returncode() != 0
+  warning('The window tests are left out, for want of the Python modules dbus and pyatspi')
+  subdir_done()
+endif
+
 window_env = test_env
 window_env.set('GRIDSMITH', app.full_path())
 window_env.set('GRIDSMITH_CLI', cli.full_path())
@@ -15,6 +29,7 @@ found = run_command('find', meson.current_source_dir(), '-maxdepth', '1', '-name
 foreach file : found.stdout().split()
   test('window-' + file.substring(5, -3).replace('_', '-'), with_desktop,
     args: [system_python.full_path(), unittest_args, files(file)],
+    depends: programs,
     env: window_env,
     suite: 'window',
     protocol: 'tap',
