@@ -6,13 +6,10 @@
 #include "lib/princesses/solver.h"
 
 #include <glib/gi18n-lib.h>
-#include <math.h>
-#include <string.h>
 
 #define RAMP_STEPS 32 /* finer than the eye can tell, and few enough for tiles to repeat */
 #define RAMP_SWATCHES 6
 #define MIN_COUNTED_CELL 40
-#define MAX_COUNT_LENGTH 6
 
 static GsOverlay
 borrow_overlay (const GsSolution *solution)
@@ -119,24 +116,6 @@ paint_mark (const GsPen *pen, guint mark)
   }
 }
 
-/* All its digits if they fit, and otherwise rounded, like 1.2e39. */
-static char *
-abbreviate (const mpz_t count)
-{
-  g_autofree char *digits = gs_count_to_string (count);
-  int exponent = (int) strlen (digits) - 1;
-  int tenths;
-
-  if (exponent < MAX_COUNT_LENGTH)
-    return g_steal_pointer (&digits);
-  tenths = (digits[0] - '0') * 10 + (digits[1] - '0') + (digits[2] >= '5');
-  if (tenths == 100) {
-    tenths = 10;
-    exponent++;
-  }
-  return g_strdup_printf ("%d.%de%d", tenths / 10, tenths % 10, exponent);
-}
-
 static void
 paint_counts (const GsPen *pen, const GsScene *scene, GsRect cells)
 {
@@ -151,7 +130,7 @@ paint_counts (const GsPen *pen, const GsScene *scene, GsRect cells)
       gs_heat_get (scene->overlay->heat, row * scene->board->columns + column, count);
       if (mpz_sgn (count) == 0)
         continue;
-      text = abbreviate (count);
+      text = gs_abbreviate_count (count);
       gs_show_cell_text (pen->cr, text, (column + 0.87) * pen->size, (row + 0.805) * pen->size, 1);
     }
   }
@@ -237,7 +216,7 @@ paint_ramp_swatch (cairo_t *cr, const GsScene *scene, double height)
   if (has_heat (scene) && !scene->outdated)
     gs_heat_get_peak (scene->overlay->heat, peak);
   if (mpz_sgn (peak) > 0) {
-    g_autofree char *text = abbreviate (peak);
+    g_autofree char *text = gs_abbreviate_count (peak);
 
     gs_show_cell_text (cr, text, width - 0.2 * height, height / 2, 1);
   }

@@ -1,0 +1,2 @@
+unit_tests = ['outline', 'painter']
+unit_test_deps = [draw_dep]

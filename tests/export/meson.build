@@ -1,0 +1,16 @@
+unit_tests = ['jobs']
+unit_test_deps = [draw_dep]
+
+# These read what the command line wrote with other people's readers, and compile what it bundles.
+export_env = test_env
+export_env.set('GRIDSMITH_CLI', cli.full_path())
+foreach name : ['icpc', 'packs', 'pictures']
+  test(name, system_python,
+    args: [unittest_args, files('test_@0@.py'.format(name))],
+    depends: cli,
+    env: export_env,
+    suite: 'export',
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach

@@ -1,0 +1,104 @@
+/* Progress and cancelling, which the command line cannot be made to show at a chosen moment. */
+#include "draw/worksheet.h"
+#include "lib/packs/pack.h"
+
+#include <glib/gstdio.h>
+
+#define N_CASES 12
+
+typedef struct {
+  GsDocument *document;
+  GCancellable *cancellable;
+  GsExportJob job;
+  double progress;
+  double cancel_at;
+} Fixture;
+
+static void
+on_progress (double fraction, gpointer user_data)
+{
+  Fixture *fixture = user_data;
+
+  g_assert_cmpfloat (fraction, >=, fixture->progress);
+  g_assert_cmpfloat (fraction, <=, 1);
+  fixture->progress = fraction;
+  if (fraction >= fixture->cancel_at)
+    g_cancellable_cancel (fixture->cancellable);
+}
+
+static void
+set_up (Fixture *fixture, gconstpointer data)
+{
+  GsBudget budget = { .threads = 1, .progress = on_progress, .progress_data = fixture };
+
+  fixture->document = gs_document_new (GS_KIND_SURVEILLANCE);
+  for (guint i = 0; i < N_CASES; i++) {
+    g_autoptr (GsBoard) board = gs_board_new (GS_KIND_SURVEILLANCE, 1 + i / 4, 1 + i % 4);
+
+    gs_document_add (fixture->document, board, "");
+  }
+  budget.cancellable = fixture->cancellable = g_cancellable_new ();
+  fixture->cancel_at = 0.5;
+  gs_export_job_init (&fixture->job, fixture->document, &budget);
+}
+
+static void
+tear_down (Fixture *fixture, gconstpointer data)
+{
+  gs_export_job_clear (&fixture->job);
+  g_object_unref (fixture->cancellable);
+  gs_document_free (fixture->document);
+}
+
+static void
+test_cancelled_pack_leaves_nothing (Fixture *fixture, gconstpointer data)
+{
+  for (GsPackFormat format = 0; format < GS_N_PACK_FORMATS; format++) {
+    g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+    g_autofree char *path = g_build_filename (folder, "pack", NULL);
+    g_autoptr (GError) error = NULL;
+
+    fixture->progress = 0;
+    g_cancellable_reset (fixture->cancellable);
+    g_assert_false (
+        gs_pack_write (&fixture->job, &(GsPackRequest){ .format = format, .path = path }, &error));
+    g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+    g_assert_cmpfloat (fixture->progress, <, 0.7);
+    g_assert_no_errno (g_rmdir (folder));
+  }
+}
+
+static void
+test_cancelled_worksheet (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (gs_worksheet_write (&fixture->job, gs_paper_get_default (), TRUE, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_worksheet_changes_nothing (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GsDocument) before = gs_document_copy (fixture->document);
+  g_autoptr (GBytes) pdf = NULL;
+
+  fixture->cancel_at = G_MAXDOUBLE;
+  pdf = gs_worksheet_write (&fixture->job, gs_paper_get_default (), TRUE, NULL);
+  g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 4, "%PDF", 4);
+  g_assert_cmpfloat (fixture->progress, >, 0.9);
+  g_assert_true (gs_document_equal (before, fixture->document));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/jobs/cancelled-pack-leaves-nothing", Fixture, NULL, set_up,
+              test_cancelled_pack_leaves_nothing, tear_down);
+  g_test_add ("/jobs/cancelled-worksheet", Fixture, NULL, set_up, test_cancelled_worksheet,
+              tear_down);
+  g_test_add ("/jobs/worksheet-changes-nothing", Fixture, NULL, set_up,
+              test_worksheet_changes_nothing, tear_down);
+  return g_test_run ();
+}
