@@ -50,8 +50,8 @@ gs_cli_parse_number (const char *option, const char *text, guint64 least, guint6
 {
   if (text == NULL || g_ascii_string_to_unsigned (text, 10, least, most, value, NULL))
     return TRUE;
-  gs_cli_usage_error (error, _("%1$s must be a whole number from %2$llu to %3$llu"), option,
-                                (unsigned long long) least, (unsigned long long) most);
+  gs_cli_usage_error (error, _ ("%1$s must be a whole number from %2$llu to %3$llu"), option,
+                      (unsigned long long) least, (unsigned long long) most);
   return FALSE;
 }
 
@@ -64,7 +64,7 @@ gs_cli_parse_seconds (const char *option, const char *text, double *value, GErro
     return TRUE;
   *value = g_ascii_strtod (text, &end);
   if (*end != '\0' || !isfinite (*value) || *value <= 0) {
-    gs_cli_usage_error (error, _("%s must be a number of seconds above 0"), option);
+    gs_cli_usage_error (error, _ ("%s must be a number of seconds above 0"), option);
     return FALSE;
   }
   *value = MIN (*value, MAX_SECONDS);
@@ -93,7 +93,7 @@ parse_memory (const char *text, gsize *bytes, GError **error)
     }
   }
   if (!(number * scale >= 1 && number * scale < (double) G_MAXSSIZE)) {
-    gs_cli_usage_error (error, _("--memory-limit must be a size such as 512M or 4G"));
+    gs_cli_usage_error (error, _ ("--memory-limit must be a size such as 512M or 4G"));
     return FALSE;
   }
   *bytes = number * scale;
@@ -108,29 +108,29 @@ add_shared_options (GsCli *self, GOptionContext *context, GsOptions options, Typ
     GOptionEntry entry;
   } shared[] = {
     { GS_OPTIONS_OUTPUT,
-      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output, N_("The file to write"), "OUT" } },
-      { GS_OPTIONS_OUTPUT,
-        { "force", 'f', 0, G_OPTION_ARG_NONE, &typed->force,
-          N_("Replace OUT if it exists"), NULL } },
-        { GS_OPTIONS_CASE,
-          { "case", 0, 0, G_OPTION_ARG_STRING, &typed->case_number,
-            N_("Use only board N, counting from 1"), "N" } },
-          { GS_OPTIONS_NONE,
-            { "group-size", 0, 0, G_OPTION_ARG_STRING, &typed->group_size,
-              N_("Seats in a group (default: the document’s, or 7)"), "K" } },
-            { GS_OPTIONS_NONE,
-              { "min-s", 0, 0, G_OPTION_ARG_STRING, &typed->min_s,
-                N_("Fewest S in a valid group (default: the document’s, or 4)"), "T" } },
-              { GS_OPTIONS_BUDGET,
-                { "time-limit", 0, 0, G_OPTION_ARG_STRING, &typed->time_limit,
-                  N_("Seconds to spend on each board (default: no limit)"), "S" } },
-                { GS_OPTIONS_BUDGET,
-                  { "threads", 0, 0, G_OPTION_ARG_STRING, &typed->threads,
-                    N_("Threads to use (default: one for each core)"), "N" } },
-                  { GS_OPTIONS_BUDGET,
-                    { "memory-limit", 0, 0, G_OPTION_ARG_STRING, &typed->memory_limit,
-                      N_("Memory for the solver, such as 512M (default: 2G)"), "SIZE" } },
-                };
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output, N_ ("The file to write"), "OUT" } },
+    { GS_OPTIONS_OUTPUT,
+      { "force", 'f', 0, G_OPTION_ARG_NONE, &typed->force, N_ ("Replace OUT if it exists"),
+        NULL } },
+    { GS_OPTIONS_CASE,
+      { "case", 0, 0, G_OPTION_ARG_STRING, &typed->case_number,
+        N_ ("Use only board N, counting from 1"), "N" } },
+    { GS_OPTIONS_NONE,
+      { "group-size", 0, 0, G_OPTION_ARG_STRING, &typed->group_size,
+        N_ ("Seats in a group (default: the document’s, or 7)"), "K" } },
+    { GS_OPTIONS_NONE,
+      { "min-s", 0, 0, G_OPTION_ARG_STRING, &typed->min_s,
+        N_ ("Fewest S in a valid group (default: the document’s, or 4)"), "T" } },
+    { GS_OPTIONS_BUDGET,
+      { "time-limit", 0, 0, G_OPTION_ARG_STRING, &typed->time_limit,
+        N_ ("Seconds to spend on each board (default: no limit)"), "S" } },
+    { GS_OPTIONS_BUDGET,
+      { "threads", 0, 0, G_OPTION_ARG_STRING, &typed->threads,
+        N_ ("Threads to use (default: one for each core)"), "N" } },
+    { GS_OPTIONS_BUDGET,
+      { "memory-limit", 0, 0, G_OPTION_ARG_STRING, &typed->memory_limit,
+        N_ ("Memory for the solver, such as 512M (default: 2G)"), "SIZE" } },
+  };
 
   for (guint i = 0; i < G_N_ELEMENTS (shared); i++) {
     const GOptionEntry entries[] = { shared[i].entry, G_OPTION_ENTRY_NULL };
@@ -188,14 +188,14 @@ static gboolean
 check_output (const GsCli *self, GError **error)
 {
   if (self->output == NULL) {
-    gs_cli_usage_error (error, _("--output is required"));
+    gs_cli_usage_error (error, _ ("--output is required"));
     return FALSE;
   }
   if (self->output_mode == GS_OUTPUT_CREATE && g_file_test (self->output, G_FILE_TEST_EXISTS)) {
     g_autofree char *name = g_filename_display_name (self->output);
 
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
-                 _("“%s” already exists; use --force to replace it"), name);
+                 _ ("“%s” already exists; use --force to replace it"), name);
     return FALSE;
   }
   return TRUE;
@@ -207,7 +207,7 @@ gs_cli_parse (GsCli *self, GsOptions options, const GOptionEntry *entries, GErro
   g_autoptr (GOptionContext) context = g_option_context_new (self->command->arguments);
   g_auto (Typed) typed = { 0 };
 
-  g_option_context_set_summary (context, _(self->command->summary));
+  g_option_context_set_summary (context, _ (self->command->summary));
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   add_shared_options (self, context, options, &typed);

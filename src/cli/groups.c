@@ -54,7 +54,7 @@ list_groups (const GsImportedCase *imported, const mpz_t from, const mpz_t count
   if (mpz_cmp (first, solution->answer) >= 0 || mpz_cmp (end, solution->answer) < 0) {
     g_autofree char *total = gs_count_to_string (solution->answer);
 
-    gs_cli_note (_("Valid groups in all: %s"), total);
+    gs_cli_note (_ ("Valid groups in all: %s"), total);
   }
   if (mpz_cmp (end, solution->answer) > 0)
     mpz_set (end, solution->answer);
@@ -72,12 +72,12 @@ gs_command_groups (GsCli *cli, GError **error)
   g_autofree char *from_text = NULL;
   g_autofree char *count_text = NULL;
   const GOptionEntry entries[] = {
-    { "from", 0, 0, G_OPTION_ARG_STRING, &from_text,
-      N_("Start at group I, counting from 1"), "I" },
-      { "count", 0, 0, G_OPTION_ARG_STRING, &count_text,
-        N_("Print at most N groups (default: 100)"), "N" },
-        G_OPTION_ENTRY_NULL,
-    };
+    { "from", 0, 0, G_OPTION_ARG_STRING, &from_text, N_ ("Start at group I, counting from 1"),
+      "I" },
+    { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("Print at most N groups (default: 100)"),
+      "N" },
+    G_OPTION_ENTRY_NULL,
+  };
   g_auto (GsCount) from = GS_COUNT_INIT (from);
   g_auto (GsCount) count = GS_COUNT_INIT (count);
   g_autoptr (GsImport) import = NULL;
@@ -85,9 +85,9 @@ gs_command_groups (GsCli *cli, GError **error)
   if (!gs_cli_parse (cli, GS_OPTIONS_CASE | GS_OPTIONS_BUDGET, entries, error))
     return GS_EXIT_TROUBLE;
   if (!gs_count_parse (from, from_text != NULL ? from_text : "1") || mpz_sgn (from) == 0)
-    return gs_cli_usage_error (error, _("--from must be a whole number above 0"));
+    return gs_cli_usage_error (error, _ ("--from must be a whole number above 0"));
   if (!gs_count_parse (count, count_text != NULL ? count_text : G_STRINGIFY (DEFAULT_COUNT)))
-    return gs_cli_usage_error (error, _("--count must be a whole number"));
+    return gs_cli_usage_error (error, _ ("--count must be a whole number"));
   if (!(import = gs_cli_load (cli, cli->arguments, error)) ||
       !gs_cli_require_one_case (import->cases->len, error))
     return GS_EXIT_TROUBLE;
@@ -96,7 +96,7 @@ gs_command_groups (GsCli *cli, GError **error)
   GsBudget budget = gs_cli_start_budget (cli);
 
   if (imported->item->board->kind != GS_KIND_PRINCESSES) {
-    g_set_error (error, GS_ERROR, GS_ERROR_INVALID, _("Only Seven Princesses boards have groups"));
+    g_set_error (error, GS_ERROR, GS_ERROR_INVALID, _ ("Only Seven Princesses boards have groups"));
     return GS_EXIT_TROUBLE;
   }
   return list_groups (imported, from, count, &budget, error) ? GS_EXIT_DONE

@@ -1,5 +1,6 @@
 /* Reading the boards that a command works on. */
 #include "cli/cli.h"
+#include "lib/formats/bundle.h"
 #include "lib/formats/stated-answers.h"
 
 #include <gio/gunixinputstream.h>
@@ -12,7 +13,7 @@ add_standard_input (GsImport *import, GError **error)
   g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
 
   if (isatty (STDIN_FILENO))
-    gs_cli_note (_("Type or paste boards, then press Ctrl+D."));
+    gs_cli_note (_ ("Type or paste boards, then press Ctrl+D."));
   return gs_import_add_stream (import, stream, "<stdin>", error);
 }
 
@@ -56,8 +57,8 @@ gs_cli_load (GsCli *self, char **paths, GError **error)
   print_warnings (import);
   if (self->case_number > import->cases->len) {
     g_set_error (error, GS_ERROR, GS_ERROR_INVALID,
-                 _("There is no case %1$u; the last is case %2$u"), self->case_number,
-                    import->cases->len);
+                 _ ("There is no case %1$u; the last is case %2$u"), self->case_number,
+                 import->cases->len);
     return NULL;
   }
   if (self->case_number > 0)
@@ -66,9 +67,40 @@ gs_cli_load (GsCli *self, char **paths, GError **error)
   return g_steal_pointer (&import);
 }
 
+/* The same path but for its numbers and its extension. */
+static char *
+dup_pattern (const char *path)
+{
+  g_autofree char *stem = gs_member_dup_stem (path);
+  g_auto (GStrv) parts = g_strsplit_set (stem, G_CSET_DIGITS, -1);
+
+  return g_strjoinv ("", parts);
+}
+
+static gboolean
+is_numbered_series (char **paths)
+{
+  if (paths == NULL || paths[0] == NULL)
+    return FALSE;
+
+  g_autofree char *first = dup_pattern (paths[0]);
+
+  for (guint i = 1; paths[i] != NULL; i++) {
+    g_autofree char *pattern = dup_pattern (paths[i]);
+
+    if (!g_str_equal (pattern, first))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 GsDocument *
 gs_cli_load_document (GsCli *self, char **paths, GError **error)
 {
+  /* A shell expands *.in to 1.in 10.in 2.in. Any other order was chosen by the user. */
+  if (is_numbered_series (paths))
+    gs_import_sort_paths (paths);
+
   g_autoptr (GsImport) import = gs_cli_load (self, paths, error);
 
   if (import == NULL)
@@ -79,7 +111,7 @@ gs_cli_load_document (GsCli *self, char **paths, GError **error)
 
   if (document->cases->len < import->cases->len) {
     g_set_error (error, GS_ERROR, GS_ERROR_INVALID,
-                 _("The input holds boards of both puzzles, but a document holds one kind"));
+                 _ ("The input holds boards of both puzzles, but a document holds one kind"));
     return NULL;
   }
   gs_stated_answers_check (import);
@@ -91,8 +123,8 @@ gboolean
 gs_cli_require_one_case (guint n_cases, GError **error)
 {
   if (n_cases > 1)
-    gs_cli_usage_error (error, _("The input holds several boards; pick one with --case 1 to %u"),
-                                  n_cases);
+    gs_cli_usage_error (error, _ ("The input holds several boards; pick one with --case 1 to %u"),
+                        n_cases);
   return n_cases == 1;
 }
 

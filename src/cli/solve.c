@@ -135,7 +135,7 @@ explain_stop (const GsImportedCase *imported, const GsSolution *solution)
 
   g_autofree char *least = gs_count_to_string (solution->lower_bound);
   g_autofree char *most = gs_count_to_string (solution->answer);
-  g_autofree char *bounds = g_strdup_printf (_("the answer is from %1$s to %2$s"), least, most);
+  g_autofree char *bounds = g_strdup_printf (_ ("the answer is from %1$s to %2$s"), least, most);
 
   gs_cli_note ("%s: %s; %s", place, solution->stopped->message, bounds);
 }
@@ -169,21 +169,21 @@ gs_command_solve (GsCli *cli, GError **error)
 {
   Options options = { 0 };
   const GOptionEntry entries[] = {
-    { "json", 0, 0, G_OPTION_ARG_NONE, &options.json,
-      N_("Print a JSON object for each board"), NULL },
-      { "layouts", 0, 0, G_OPTION_ARG_NONE, &options.layouts,
-        N_("With --json: count the best layouts of a Surveillance board"), NULL },
-        { "heat", 0, 0, G_OPTION_ARG_NONE, &options.heat,
-          N_("With --json: add the heat map of a Seven Princesses board"), NULL },
-          G_OPTION_ENTRY_NULL,
-      };
+    { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print a JSON object for each board"),
+      NULL },
+    { "layouts", 0, 0, G_OPTION_ARG_NONE, &options.layouts,
+      N_ ("With --json: count the best layouts of a Surveillance board"), NULL },
+    { "heat", 0, 0, G_OPTION_ARG_NONE, &options.heat,
+      N_ ("With --json: add the heat map of a Seven Princesses board"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
   g_autoptr (GsImport) import = NULL;
   GsExit status = GS_EXIT_DONE;
 
   if (!gs_cli_parse (cli, GS_OPTIONS_CASE | GS_OPTIONS_BUDGET, entries, error))
     return GS_EXIT_TROUBLE;
   if ((options.layouts || options.heat) && !options.json)
-    return gs_cli_usage_error (error, _("--layouts and --heat need --json"));
+    return gs_cli_usage_error (error, _ ("--layouts and --heat need --json"));
   if (!(import = gs_cli_load (cli, cli->arguments, error)))
     return GS_EXIT_TROUBLE;
   for (guint i = 0; i < import->cases->len && !ferror (stdout); i++) {

@@ -1,0 +1,2 @@
+unit_tests = ['text']
+unit_test_sources = files('reading.c')

@@ -142,7 +142,7 @@ read_entries (Reader *reader, Entry *entries, gsize n_entries, GError **error)
       g_autofree char *quoted = gs_span_quote (key, MAX_QUOTED);
 
       return gs_refuse (error, GS_ERROR_INVALID, reader->lines.number,
-                        _("The key “%s” is unknown or repeated here"), quoted);
+                        _ ("The key “%s” is unknown or repeated here"), quoted);
     }
     entry->value = value;
     entry->line = reader->lines.number;
@@ -153,15 +153,15 @@ read_entries (Reader *reader, Entry *entries, gsize n_entries, GError **error)
 static gboolean
 refuse_value (const Entry *entry, const char *expected, GError **error)
 {
-  return gs_refuse (error, GS_ERROR_INVALID, entry->line,
-                    _("%1$s must be %2$s"), entry->key, expected);
+  return gs_refuse (error, GS_ERROR_INVALID, entry->line, _ ("%1$s must be %2$s"), entry->key,
+                    expected);
 }
 
 static gboolean
 require (const Entry *entry, guint group_line, GError **error)
 {
   return entry->line != 0 ||
-         gs_refuse (error, GS_ERROR_INVALID, group_line, _("The key “%s” is missing"), entry->key);
+         gs_refuse (error, GS_ERROR_INVALID, group_line, _ ("The key “%s” is missing"), entry->key);
 }
 
 static gboolean
@@ -179,7 +179,7 @@ read_text (const Entry *entry, char **field, GError **error)
 
     if (*at == '\\' && (++at == entry->value.end || !(letter = strchr (escape_letters, *at))))
       return gs_refuse (error, GS_ERROR_INVALID, entry->line,
-                        _("A backslash in text must be written twice"));
+                        _ ("A backslash in text must be written twice"));
     g_string_append_c (text, letter != NULL ? escaped_characters[letter - escape_letters] : *at);
   }
   gs_set_text (field, text->str);
@@ -195,8 +195,8 @@ read_rule (const Entry *entry, guint least, guint *field, GError **error)
                            *field >= least && *field <= GS_MAX_GROUP_SIZE))
     return TRUE;
   return gs_refuse (error, GS_ERROR_INVALID, entry->line,
-                    _("%1$s must be a whole number from %2$u to %3$u"), entry->key, least,
-                       GS_MAX_GROUP_SIZE);
+                    _ ("%1$s must be a whole number from %2$u to %3$u"), entry->key, least,
+                    GS_MAX_GROUP_SIZE);
 }
 
 static gboolean
@@ -213,7 +213,7 @@ read_kind (const Entry *entry, GsKind *kind, GError **error)
   g_autofree char *id = gs_span_quote (entry->value, MAX_QUOTED);
 
   return gs_kind_from_id (id, kind) ||
-         gs_refuse (error, GS_ERROR_INVALID, entry->line, _("“%s” is not a kind of puzzle"), id);
+         gs_refuse (error, GS_ERROR_INVALID, entry->line, _ ("“%s” is not a kind of puzzle"), id);
 }
 
 /* Looks ahead for the version, since a newer format may have any other keys before it. */
@@ -238,8 +238,8 @@ check_version (Reader reader, guint group_line, GError **error)
   if (!gs_span_skip_number (&entry.value, &version) || version < GS_DOCUMENT_VERSION)
     return refuse_value (&entry, G_STRINGIFY (GS_DOCUMENT_VERSION), error);
   return gs_refuse (error, GS_ERROR_INVALID, entry.line,
-                    _("Format version %1$s needs a newer Gridsmith; this one reads version %2$u"),
-                       quoted, GS_DOCUMENT_VERSION);
+                    _ ("Format version %1$s needs a newer Gridsmith; this one reads version %2$u"),
+                    quoted, GS_DOCUMENT_VERSION);
 }
 
 static GsDocument *
@@ -264,7 +264,7 @@ read_header (Reader *reader, GError **error)
   GsKind kind;
 
   if (!skip_group (reader, HEADER_GROUP)) {
-    gs_refuse (error, GS_ERROR_INVALID, group_line, _("Expected %s here"), HEADER_GROUP);
+    gs_refuse (error, GS_ERROR_INVALID, group_line, _ ("Expected %s here"), HEADER_GROUP);
     return NULL;
   }
   if (!check_version (*reader, group_line, error) ||
@@ -312,8 +312,8 @@ read_rows (Reader *reader, GsBoard *board, GError **error)
       valid = is_cell[(guint8) reader->line.start[column]];
     if (!valid)
       return gs_refuse (error, GS_ERROR_INVALID, reader->lines.number,
-                        _("Expected row %1$u here: a line of length %2$u, made of “%3$s”"),
-                           (guint) row + 1, board->columns, values);
+                        _ ("Expected row %1$u here: a line of length %2$u, made of “%3$s”"),
+                        (guint) row + 1, board->columns, values);
     memcpy (&board->cells[row * board->columns], reader->line.start, board->columns);
   }
   return TRUE;
@@ -336,7 +336,7 @@ read_case (Reader *reader, GsDocument *document, GError **error)
   guint rows = 0, columns = 0;
 
   if (!skip_group (reader, CASE_GROUP))
-    return gs_refuse (error, GS_ERROR_INVALID, group_line, _("Expected %s here"), CASE_GROUP);
+    return gs_refuse (error, GS_ERROR_INVALID, group_line, _ ("Expected %s here"), CASE_GROUP);
   if (document->cases->len == GS_MAX_CASES)
     return gs_refuse_case_count (error, group_line);
   if (!read_entries (reader, entries, N_KEYS, error) ||
@@ -358,13 +358,13 @@ read_cases (Reader *reader, GsDocument *document, GError **error)
   do {
     if (gs_span_is_empty (reader->line))
       return gs_refuse (error, GS_ERROR_INVALID, reader->lines.number,
-                        _("The file is cut short: its last line should be %s"), END_GROUP);
+                        _ ("The file is cut short: its last line should be %s"), END_GROUP);
     if (!read_case (reader, document, error))
       return FALSE;
   } while (!skip_group (reader, END_GROUP));
   return gs_span_is_empty (reader->line) ||
-         gs_refuse (error, GS_ERROR_INVALID, reader->lines.number,
-                    _("Nothing may follow %s"), END_GROUP);
+         gs_refuse (error, GS_ERROR_INVALID, reader->lines.number, _ ("Nothing may follow %s"),
+                    END_GROUP);
 }
 
 static Reader

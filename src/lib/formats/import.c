@@ -1,9 +1,14 @@
 #include "lib/formats/import.h"
 
+#include "lib/base/count.h"
+#include "lib/formats/bundle.h"
 #include "lib/formats/document-file.h"
-#include "lib/formats/lines.h"
+#include "lib/formats/encoding.h"
+#include "lib/formats/text/reader.h"
 
 #include <glib/gi18n-lib.h>
+
+#define MAX_ANSWER_DIGITS 1000
 
 static void
 clear_case (gpointer data)
@@ -40,6 +45,36 @@ gs_import_free (GsImport *self)
 }
 
 static gboolean
+fail_in (const char *source, GError *refusal, GError **error)
+{
+  if (refusal->domain == G_IO_ERROR && refusal->code != G_IO_ERROR_CANCELLED) {
+    GError *placed = gs_read_error_new (GS_ERROR_INVALID, 0, "%s", refusal->message);
+
+    g_error_free (refusal);
+    refusal = placed;
+  }
+  gs_read_error_set_source (refusal, source);
+  g_propagate_error (error, refusal);
+  return FALSE;
+}
+
+/* Takes @warning. */
+static void
+warn (GsImport *self, const char *source, GError *warning)
+{
+  gs_read_error_set_source (warning, source);
+  g_ptr_array_add (self->warnings, warning);
+}
+
+/* Takes what @imported owns. */
+static gboolean
+add_case (GsImport *self, GsImportedCase *imported, GError **error)
+{
+  g_array_append_vals (self->cases, imported, 1);
+  return self->cases->len <= GS_MAX_CASES || gs_refuse_case_count (error, imported->place.line);
+}
+
+static gboolean
 add_document (GsImport *self, const char *text, gsize length, const char *source, GError **error)
 {
   g_autoptr (GsDocument) document = gs_document_file_read (text, length, error);
@@ -53,110 +88,321 @@ add_document (GsImport *self, const char *text, gsize length, const char *source
                                 .place = { source },
                                 .number = i + 1 };
 
-    g_array_append_val (self->cases, imported);
+    if (!add_case (self, &imported, error))
+      return FALSE;
   }
-  g_ptr_array_set_size (document->cases, 0);
-  if (self->headers[document->kind] == NULL) {
-    GsKind kind = document->kind;
 
+  GsKind kind = document->kind;
+
+  g_ptr_array_set_size (document->cases, 0);
+  if (self->headers[kind] == NULL)
     self->headers[kind] = g_steal_pointer (&document);
+  return TRUE;
+}
+
+static gboolean
+add_text (GsImport *self, const char *text, gsize length, const char *source, GError **error)
+{
+  g_autoptr (GsFindings) findings = gs_text_read (text, length, self->cancellable, error);
+
+  if (findings == NULL)
+    return FALSE;
+  if (findings->boards->len == 0 && findings->warnings->len > 0)
+    return gs_refuse (error, GS_ERROR_INVALID,
+                      gs_read_error_get_line (findings->warnings->pdata[0]),
+                      _ ("This looks like part of a board, but no whole board was found"));
+  for (guint i = 0; i < findings->warnings->len; i++)
+    warn (self, source, g_error_copy (findings->warnings->pdata[i]));
+  if (findings->n_unlisted > 0)
+    warn (self, source,
+          gs_read_error_new (GS_ERROR_INVALID, 0, _ ("Further warnings, not listed: %u"),
+                             findings->n_unlisted));
+  for (guint i = 0; i < findings->boards->len; i++) {
+    GsFinding *finding = gs_findings_get (findings, i);
+    GsImportedCase imported = { .item = gs_case_new (finding->board, ""),
+                                .rules = GS_CONTEST_RULES,
+                                .place = { source, finding->line },
+                                .number = i + 1,
+                                .stated_answer = g_steal_pointer (&finding->answer),
+                                .stated_place = { source, finding->answer_line } };
+
+    if (!add_case (self, &imported, error))
+      return FALSE;
   }
   return TRUE;
 }
 
-/* Exact judge text only. */
+/* Adds a document or a text, which may turn out to hold no board. */
 static gboolean
-add_text (GsImport *self, const char *text, gsize length, const char *source, GError **error)
+add_contents (GsImport *self, GBytes *bytes, const char *source, GError **error)
 {
-  GsLines lines = gs_lines_start (text, length);
-  GsSpan line;
+  GError *refusal = NULL;
+  g_autoptr (GBytes) decoded = gs_text_decode (bytes, &refusal);
 
-  while (gs_lines_next (&lines, &line)) {
-    guint rows = 5, columns = 5, first = lines.number;
+  if (decoded == NULL)
+    return fail_in (source, refusal, error);
 
-    if (gs_span_is_empty (line))
-      continue;
-    if (gs_span_skip_number (&line, &rows)) {
-      if (!gs_span_skip (&line, " ") || !gs_span_skip_number (&line, &columns) ||
-          !gs_lines_next (&lines, &line) || gs_span_is_empty (line) || MIN (rows, columns) == 0)
-        return gs_refuse (error, GS_ERROR_INVALID, first, _("No board was found"));
-      if (MAX (rows, columns) > GS_MAX_SIDE)
-        return gs_refuse_board_size (error, first);
-    } else {
-      rows = 5;
-    }
-
-    GsKind kind = g_ascii_isdigit (*line.start) ? GS_KIND_SURVEILLANCE : GS_KIND_PRINCESSES;
-    gsize step = gs_puzzle_get (kind)->spaced_cells ? 2 : 1;
-    g_autoptr (GsBoard) board = gs_board_new (kind, rows, columns);
-
-    for (guint row = 0; row < rows; row++) {
-      if ((row > 0 && !gs_lines_next (&lines, &line)) ||
-          gs_span_length (line) != (columns - 1) * step + 1)
-        return gs_refuse (error, GS_ERROR_INVALID, lines.number, _("No board was found"));
-      for (guint column = 0; column < columns; column++) {
-        if (!gs_kind_has_cell (kind, line.start[column * step]))
-          return gs_refuse (error, GS_ERROR_INVALID, lines.number, _("No board was found"));
-        gs_board_set (board, row, column, line.start[column * step]);
-      }
-    }
-
-    GsImportedCase imported = { .item = gs_case_new (board, ""),
-                                .rules = GS_CONTEST_RULES,
-                                .place = { source, first } };
-
-    g_array_append_val (self->cases, imported);
-  }
-  return self->cases->len > 0 || gs_refuse (error, GS_ERROR_INVALID, 0, _("No board was found"));
-}
-
-gboolean
-gs_import_add_bytes (GsImport *self, GBytes *bytes, const char *source, GError **error)
-{
-  g_autoptr (GError) refusal = NULL;
   gsize length;
-  const char *text = g_bytes_get_data (bytes, &length);
+  const char *text = g_bytes_get_data (decoded, &length);
 
+  if (length == 0)
+    return TRUE;
   if (source != NULL)
     source = g_string_chunk_insert (self->sources, source);
   if (gs_document_file_recognise (text, length)
           ? add_document (self, text, length, source, &refusal)
           : add_text (self, text, length, source, &refusal))
     return TRUE;
-  gs_read_error_set_source (refusal, source);
   gs_read_error_quote_line (refusal, text, length);
-  g_propagate_error (error, g_steal_pointer (&refusal));
-  return FALSE;
+  return fail_in (source, refusal, error);
+}
+
+static GError *
+new_no_board_error (void)
+{
+  return gs_read_error_new (GS_ERROR_INVALID, 0, _ ("No board was found"));
+}
+
+/* An answer file has a number for each board of its input, which are the cases from @first. */
+static void
+add_answer_file (GsImport *self, guint first, GBytes *bytes, const char *source)
+{
+  g_autoptr (GBytes) decoded = gs_text_decode (bytes, NULL);
+  gsize length = 0;
+  const char *text = decoded != NULL ? g_bytes_get_data (decoded, &length) : NULL;
+  GsLines lines = gs_lines_start (length > 0 ? text : "", length);
+  g_auto (GsCount) answer = GS_COUNT_INIT (answer);
+  guint index = first;
+  gboolean sound = TRUE;
+  GsSpan line;
+
+  source = g_string_chunk_insert (self->sources, source);
+  while (sound && gs_lines_next (&lines, &line)) {
+    line = gs_span_trim (line);
+    if (gs_span_is_empty (line))
+      continue;
+
+    g_autofree char *digits = gs_span_quote (line, MAX_ANSWER_DIGITS);
+
+    sound = index < self->cases->len && !strchr (digits, ' ') && gs_count_parse (answer, digits);
+    if (sound) {
+      GsImportedCase *imported = gs_import_get_case (self, index++);
+
+      g_free (imported->stated_answer);
+      imported->stated_answer = gs_count_to_string (answer);
+      imported->stated_place = (GsPlace){ source, lines.number };
+    }
+  }
+  if (!sound || index < self->cases->len)
+    warn (self, source,
+          gs_read_error_new (GS_ERROR_INVALID, sound ? 0 : lines.number,
+                             _ ("This answer file does not hold one number for each board")));
+}
+
+/* A board that was alone in one of several files is named after it. */
+static void
+name_after_file (GsImport *self, guint first, const char *name)
+{
+  g_autofree char *base = g_path_get_basename (name);
+  g_autofree char *stem = gs_member_dup_stem (base);
+  g_autofree char *folder = g_path_get_dirname (name);
+
+  if (self->cases->len != first + 1 || gs_import_get_case (self, first)->has_own_rules)
+    return;
+
+  GsCase *item = gs_import_get_case (self, first)->item;
+
+  gs_set_text (&item->name, stem);
+  item->sample = g_str_equal (folder, "sample") || g_str_has_suffix (folder, "/sample");
+}
+
+static char *
+name_member (const char *source, const GsMember *member)
+{
+  return g_build_filename (source != NULL ? source : "", member->name, NULL);
+}
+
+static gboolean add_zip (GsImport *self, GBytes *zip, const char *source, GError **error);
+
+static gboolean
+add_member (GsImport *self, const GsMember *member, GHashTable *answers, const char *source,
+            GError **error)
+{
+  g_autofree char *name = name_member (source, member);
+  g_autofree char *stem = gs_member_dup_stem (member->name);
+  const GsMember *answer = g_hash_table_lookup (answers, stem);
+  guint first = self->cases->len;
+
+  if (!add_contents (self, member->contents, name, error))
+    return FALSE;
+  if (self->cases->len == first && gs_member_role (member->name) == GS_MEMBER_INPUT)
+    return fail_in (name, new_no_board_error (), error);
+  if (self->cases->len == first) {
+    warn (self, name, new_no_board_error ());
+  } else if (answer != NULL) {
+    g_autofree char *answer_name = name_member (source, answer);
+
+    add_answer_file (self, first, answer->contents, answer_name);
+  }
+  name_after_file (self, first, member->name);
+  return TRUE;
+}
+
+/* Only a folder's zips are opened, so that a zip cannot unpack without end. */
+static gboolean
+add_members (GsImport *self, GPtrArray *members, const char *source, gboolean open_zips,
+             GError **error)
+{
+  g_autoptr (GHashTable) answers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  GsMemberRole wanted = GS_MEMBER_LOOSE;
+  gboolean added = TRUE;
+
+  for (guint i = 0; i < members->len; i++) {
+    GsMember *member = members->pdata[i];
+
+    if (gs_member_role (member->name) == GS_MEMBER_INPUT)
+      wanted = GS_MEMBER_INPUT;
+    if (gs_member_role (member->name) == GS_MEMBER_ANSWER)
+      g_hash_table_insert (answers, gs_member_dup_stem (member->name), member);
+  }
+  for (guint i = 0; added && i < members->len; i++) {
+    const GsMember *member = members->pdata[i];
+    GsMemberRole role = gs_member_role (member->name);
+    gboolean is_zip = gs_bytes_are_zip (member->contents);
+    g_autofree char *name = name_member (source, member);
+
+    if (role == wanted && is_zip && open_zips)
+      added = add_zip (self, member->contents, name, error);
+    else if (role == wanted && !is_zip)
+      added = add_member (self, member, answers, source, error);
+    else if (role != GS_MEMBER_ANSWER)
+      warn (self, name, gs_read_error_new (GS_ERROR_INVALID, 0, _ ("This file was passed over")));
+  }
+  return added;
+}
+
+static gboolean
+add_zip (GsImport *self, GBytes *zip, const char *source, GError **error)
+{
+  GError *refusal = NULL;
+  g_autoptr (GPtrArray) members = gs_bundle_read_zip (zip, self->cancellable, &refusal);
+
+  if (members == NULL)
+    return fail_in (source, refusal, error);
+  return add_members (self, members, source, FALSE, error);
+}
+
+gboolean
+gs_import_add_bytes (GsImport *self, GBytes *bytes, const char *source, GError **error)
+{
+  guint first = self->cases->len;
+  GError *refusal = NULL;
+
+  if (g_bytes_get_size (bytes) > GS_MAX_FILE_SIZE) {
+    gs_refuse_file_size (&refusal);
+    return fail_in (source, refusal, error);
+  }
+  if (!(gs_bytes_are_zip (bytes) ? add_zip : add_contents) (self, bytes, source, error))
+    return FALSE;
+  return self->cases->len > first || fail_in (source, new_no_board_error (), error);
 }
 
 gboolean
 gs_import_add_stream (GsImport *self, GInputStream *stream, const char *source, GError **error)
 {
-  g_autofree char *buffer = g_malloc (GS_MAX_FILE_SIZE + 1);
-  gsize size;
+  GError *refusal = NULL;
+  g_autoptr (GBytes) bytes =
+      gs_read_stream (stream, 0, GS_MAX_FILE_SIZE, self->cancellable, &refusal);
 
-  if (!g_input_stream_read_all (stream, buffer, GS_MAX_FILE_SIZE + 1, &size, self->cancellable,
-                                error))
+  return bytes != NULL ? gs_import_add_bytes (self, bytes, source, error)
+                       : fail_in (source, refusal, error);
+}
+
+static gboolean
+add_folder (GsImport *self, const char *path, const char *source, GError **error)
+{
+  GError *refusal = NULL;
+  g_autoptr (GPtrArray) members = gs_bundle_read_folder (path, self->cancellable, &refusal);
+  guint first = self->cases->len;
+
+  if (members == NULL)
+    return fail_in (source, refusal, error);
+  return add_members (self, members, source, TRUE, error) &&
+         (self->cases->len > first || fail_in (source, new_no_board_error (), error));
+}
+
+static void
+add_answer_file_beside (GsImport *self, guint first, const char *path)
+{
+  static const char *const extensions[] = { ".out", ".ans" };
+  g_autofree char *stem = gs_member_dup_stem (path);
+
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++) {
+    g_autofree char *beside = g_strconcat (stem, extensions[i], NULL);
+    g_autofree char *source = g_filename_display_name (beside);
+    g_autoptr (GBytes) bytes =
+        g_file_test (beside, G_FILE_TEST_IS_REGULAR)
+            ? gs_read_file (beside, GS_MAX_FILE_SIZE, self->cancellable, NULL)
+            : NULL;
+
+    if (bytes != NULL)
+      add_answer_file (self, first, bytes, source);
+  }
+}
+
+static gboolean
+add_path (GsImport *self, const char *path, gboolean is_one_of_several, GError **error)
+{
+  g_autofree char *source = g_filename_display_name (path);
+  guint first = self->cases->len;
+  GError *refusal = NULL;
+
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
+    return add_folder (self, path, source, error);
+
+  g_autoptr (GBytes) bytes = gs_read_file (path, GS_MAX_FILE_SIZE, self->cancellable, &refusal);
+
+  if (bytes == NULL)
+    return fail_in (source, refusal, error);
+  if (!gs_import_add_bytes (self, bytes, source, error))
     return FALSE;
-  if (size > GS_MAX_FILE_SIZE)
-    return gs_refuse_file_size (error);
-
-  g_autoptr (GBytes) bytes = g_bytes_new_static (buffer, size);
-
-  return gs_import_add_bytes (self, bytes, source, error);
+  if (gs_member_role (path) == GS_MEMBER_INPUT)
+    add_answer_file_beside (self, first, path);
+  if (is_one_of_several && !gs_bytes_are_zip (bytes))
+    name_after_file (self, first, source);
+  return TRUE;
 }
 
 gboolean
 gs_import_add_paths (GsImport *self, const char *const *paths, GError **error)
 {
-  for (; *paths != NULL; paths++) {
-    g_autoptr (GFile) file = g_file_new_for_path (*paths);
-    g_autoptr (GFileInputStream) stream = g_file_read (file, self->cancellable, error);
+  g_autoptr (GHashTable) inputs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-    if (stream == NULL || !gs_import_add_stream (self, G_INPUT_STREAM (stream), *paths, error))
+  for (guint i = 0; paths[i] != NULL; i++) {
+    if (gs_member_role (paths[i]) == GS_MEMBER_INPUT)
+      g_hash_table_add (inputs, gs_member_dup_stem (paths[i]));
+  }
+  for (guint i = 0; paths[i] != NULL; i++) {
+    g_autofree char *stem = gs_member_dup_stem (paths[i]);
+    gboolean is_answer_file =
+        gs_member_role (paths[i]) == GS_MEMBER_ANSWER && g_hash_table_contains (inputs, stem);
+
+    if (!is_answer_file && !add_path (self, paths[i], paths[1] != NULL, error))
       return FALSE;
   }
   return TRUE;
+}
+
+static int
+compare_paths (const void *a, const void *b)
+{
+  return gs_compare_naturally (*(char *const *) a, *(char *const *) b);
+}
+
+void
+gs_import_sort_paths (char **paths)
+{
+  qsort (paths, g_strv_length (paths), sizeof *paths, compare_paths);
 }
 
 void
@@ -203,11 +449,10 @@ warn_of_other_rules (GsImport *self, const GsImportedCase *imported, GsRules rul
 {
   GError *warning = gs_read_error_new (
       GS_ERROR_INVALID, 0,
-      _("Its rules, K = %1$u and T = %2$u, give way to K = %3$u and T = %4$u"),
-         imported->rules.group_size, imported->rules.min_s, rules.group_size, rules.min_s);
+      _ ("Its rules, K = %1$u and T = %2$u, give way to K = %3$u and T = %4$u"),
+      imported->rules.group_size, imported->rules.min_s, rules.group_size, rules.min_s);
 
-  gs_read_error_set_source (warning, imported->place.source);
-  g_ptr_array_add (self->warnings, warning);
+  warn (self, imported->place.source, warning);
 }
 
 GsDocument *

@@ -43,8 +43,11 @@ gboolean gs_import_add_bytes (GsImport *self, GBytes *bytes, const char *source,
 gboolean gs_import_add_stream (GsImport *self, GInputStream *stream, const char *source,
                                GError **error);
 
-/* Files and folders, in the order given. */
+/* Files and folders, in the order given. An .in file brings the .out or .ans file beside it. */
 gboolean gs_import_add_paths (GsImport *self, const char *const *paths, GError **error);
+
+/* Into natural order: "2.in" before "10.in". */
+void gs_import_sort_paths (char **paths);
 
 static inline GsImportedCase *
 gs_import_get_case (const GsImport *self, guint index)

@@ -40,6 +40,16 @@ gs_span_is (GsSpan span, const char *text)
   return gs_span_length (span) == strlen (text) && gs_span_has_prefix (span, text);
 }
 
+static inline gboolean
+gs_span_contains_any (GsSpan span, const char *characters)
+{
+  for (; *characters != '\0'; characters++) {
+    if (memchr (span.start, *characters, gs_span_length (span)) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Moves the start past @prefix if that is there. */
 static inline gboolean
 gs_span_skip (GsSpan *span, const char *prefix)

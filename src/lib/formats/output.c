@@ -24,8 +24,8 @@ struct GsOutput {
 static gboolean
 fail (const GsOutput *self, int code, GError **error)
 {
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),
-               _("Cannot write “%1$s”: %2$s"), self->name, g_strerror (code));
+  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), _ ("Cannot write “%1$s”: %2$s"),
+               self->name, g_strerror (code));
   return FALSE;
 }
 
@@ -57,8 +57,8 @@ check_replaceable (const GsOutput *self, const GStatBuf *old, GError **error)
   if (self->mode == GS_OUTPUT_CREATE)
     return fail (self, EEXIST, error);
   if (!S_ISREG (old->st_mode)) {
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-                 _("Cannot write “%1$s”: %2$s"), self->name, _("It is not a regular file"));
+    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE, _ ("Cannot write “%1$s”: %2$s"),
+                 self->name, _ ("It is not a regular file"));
     return FALSE;
   }
   /* Renaming would get round the protection of a read-only file. */

@@ -78,7 +78,7 @@ gboolean
 gs_refuse_board_size (GError **error, guint line)
 {
   return gs_refuse (error, GS_ERROR_TOO_LARGE, line,
-                    _("The board is larger than the limit of %1$u x %1$u cells"), GS_MAX_SIDE);
+                    _ ("The board is larger than the limit of %1$u x %1$u cells"), GS_MAX_SIDE);
 }
 
 gboolean
@@ -87,14 +87,14 @@ gs_refuse_case_count (GError **error, guint line)
   G_STATIC_ASSERT (GS_MAX_CASES == 10000);
 
   return gs_refuse (error, GS_ERROR_TOO_LARGE, line,
-                    _("There are more cases than the limit of 10,000"));
+                    _ ("There are more cases than the limit of 10,000"));
 }
 
 gboolean
 gs_refuse_file_size (GError **error)
 {
-  return gs_refuse (error, GS_ERROR_TOO_LARGE, 0,
-                    _("The data is larger than the limit of %u MiB"), GS_MAX_FILE_SIZE >> 20);
+  return gs_refuse (error, GS_ERROR_TOO_LARGE, 0, _ ("The data is larger than the limit of %u MiB"),
+                    GS_MAX_FILE_SIZE >> 20);
 }
 
 void

@@ -19,8 +19,8 @@ gs_stated_answer_compare (const GsImportedCase *imported, const GsSolution *solu
     return NULL;
 
   GError *warning = gs_read_error_new (GS_ERROR_INVALID, imported->stated_place.line,
-                                       _("The stated answer is %1$s, but the answer is %2$s"),
-                                          imported->stated_answer, answer);
+                                       _ ("The stated answer is %1$s, but the answer is %2$s"),
+                                       imported->stated_answer, answer);
 
   gs_read_error_set_source (warning, imported->stated_place.source);
   return warning;

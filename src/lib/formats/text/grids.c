@@ -1,0 +1,398 @@
+/* A run of rows is clear, faint or nothing. A clear one is a board, or refuses the text if it is
+ * damaged; for Surveillance that holds only while no board has a size line. A faint one, such as a
+ * single row, is a board only when the text has nothing else to offer. */
+#include "lib/formats/text/grids.h"
+
+#include "lib/formats/text/run.h"
+#include "lib/surveillance/rules.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MIN_CLEAR_SEATS 5
+#define NUMBERS_LOOKED_AT 8
+
+/* The last faint run. */
+typedef struct {
+  GsBoard *board;
+  GError *damage;
+  guint line;
+  gboolean survives_prose; /* it is believable even with words around it */
+  gboolean worth_telling;
+} Faint;
+
+struct GsGrids {
+  GsFindings *findings;
+  GsRun run;
+  gboolean run_is_surplus; /* it goes on from the rows of a sized board */
+  guint suspect_line;      /* a word right before the run that may be a ruined row, or 0 */
+
+  guint previous_word_width; /* of the previous line, if that could be a ruined row */
+  guint previous_line;
+  GsKind sized_kind;
+  guint sized_width; /* of the previous line if that ended a sized board, or 0 */
+  guint sized_gap;
+  const char *marks_settled_until;
+
+  gboolean has_prose;
+  gboolean has_sized_surveillance;
+  GError *damage;             /* of a Surveillance grid, which counts only if that stays FALSE */
+  gboolean damage_is_numbers; /* and it may be any table of numbers */
+  guint odd_line;             /* of a board that is contest-wide but not contest-high */
+  Faint faint;
+  guint n_faint;
+};
+
+GsGrids *
+gs_grids_new (GsFindings *findings)
+{
+  GsGrids *self = g_new0 (GsGrids, 1);
+
+  self->findings = findings;
+  gs_run_init (&self->run);
+  return self;
+}
+
+static void
+clear_faint (Faint *faint)
+{
+  g_clear_pointer (&faint->board, gs_board_unref);
+  g_clear_error (&faint->damage);
+}
+
+void
+gs_grids_free (GsGrids *self)
+{
+  gs_run_clear (&self->run);
+  clear_faint (&self->faint);
+  g_clear_error (&self->damage);
+  g_free (self);
+}
+
+static void
+pass_over (GsGrids *self, guint line)
+{
+  gs_findings_warn (self->findings, line,
+                    _ ("This looks like part of a board, but was passed over"));
+}
+
+static void
+pass_over_grid (GsGrids *self, guint line)
+{
+  gs_findings_warn (self->findings, line,
+                    _ ("This grid was passed over, because it has no size line and others do"));
+}
+
+static gboolean
+holds (const GsRun *run, char cell)
+{
+  return memchr (run->cells->str, cell, run->cells->len) != NULL;
+}
+
+static gboolean
+is_clear (const GsRun *run)
+{
+  if (!run->solid)
+    return FALSE;
+  if (run->kind == GS_KIND_PRINCESSES)
+    return run->n_rows * run->width >= MIN_CLEAR_SEATS &&
+           (run->n_rows > 1 || run->lead == GS_LEAD_NONE);
+  /* Programs are full of tables of directions, but those hold no walls. */
+  return run->n_rows > 1 && (run->lead != GS_LEAD_ARRAY || holds (run, GS_WALL));
+}
+
+/* "2 2 0 1 0 0" is a whole board that has lost its line breaks. */
+static gboolean
+is_flattened (const GsRun *run)
+{
+  const char *cells = run->cells->str;
+
+  return run->n_rows == 1 && run->cells->len > 4 && !run->packed &&
+         run->cells->len == 2 + (gsize) (cells[0] - '0') * (cells[1] - '0');
+}
+
+static void
+keep_faint (GsGrids *self)
+{
+  GsRun *run = &self->run;
+  gboolean in_code = run->lead != GS_LEAD_NONE;
+  guint area = run->n_rows * run->width;
+
+  if (self->faint.worth_telling)
+    pass_over (self, self->faint.line);
+  clear_faint (&self->faint);
+  self->n_faint++;
+  if (run->damage == NULL && is_flattened (run))
+    gs_refuse (&run->damage, GS_ERROR_INVALID, run->first_line,
+               _ ("This looks like a board that has lost its line breaks"));
+  self->faint = (Faint){
+    .line = run->first_line,
+    .survives_prose = run->solid && area >= 3 && !in_code && !run->lower_case &&
+                      (run->kind == GS_KIND_PRINCESSES || holds (run, GS_FLOOR)),
+    .worth_telling = run->lead != GS_LEAD_ARRAY && !run->lower_case &&
+                     (run->solid ? area >= (in_code ? 5U : 2U) : area >= 10),
+  };
+  if (run->damage != NULL)
+    self->faint.damage = g_steal_pointer (&run->damage);
+  else
+    self->faint.board = gs_run_cut_board (run, 0, run->n_rows);
+}
+
+static gboolean
+add_block (GsGrids *self, guint first, guint n_rows, GError **error)
+{
+  const GsRun *run = &self->run;
+  gboolean contest = gs_run_is_contest_boards (run, n_rows);
+  guint height = contest ? run->width : n_rows;
+  guint line = gs_run_get_row (run, first)->line;
+
+  if (first == 0 && self->run_is_surplus && !contest) {
+    pass_over (self, line);
+    return TRUE;
+  }
+  if (height > GS_MAX_SIDE)
+    return gs_refuse_board_size (error, line);
+  if (gs_run_is_contest_wide (run) && !contest && self->odd_line == 0)
+    self->odd_line = line;
+  for (guint row = first; row < first + n_rows; row += height) {
+    g_autoptr (GsBoard) board = gs_run_cut_board (run, row, height);
+
+    if (!gs_findings_add (self->findings, board, gs_run_get_row (run, row)->line,
+                          run->kind == GS_KIND_SURVEILLANCE, error))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+static gboolean
+add_clear_run (GsGrids *self, GError **error)
+{
+  GsRun *run = &self->run;
+
+  if (run->kind == GS_KIND_SURVEILLANCE && self->has_sized_surveillance) {
+    pass_over_grid (self, run->first_line);
+  } else if (run->damage == NULL) {
+    for (guint first = 0, n_rows; first < run->n_rows; first += n_rows) {
+      n_rows = gs_run_measure_block (run, first);
+      if (!add_block (self, first, n_rows, error))
+        return FALSE;
+    }
+  } else if (run->kind == GS_KIND_PRINCESSES) {
+    g_propagate_error (error, g_steal_pointer (&run->damage));
+    return FALSE;
+  } else if (self->damage == NULL || self->damage_is_numbers) {
+    if (self->damage != NULL)
+      pass_over (self, gs_read_error_get_line (self->damage));
+    g_clear_error (&self->damage);
+    self->damage = g_steal_pointer (&run->damage);
+    self->damage_is_numbers = run->n_damaged * 2 > run->n_rows;
+  } else {
+    pass_over (self, run->first_line);
+  }
+  return TRUE;
+}
+
+/* A row can be ruined past recognition. It still shows next to seats that lack one. */
+static guint
+measure_suspect_word (const GsLine *line)
+{
+  guint width = 0;
+
+  if (line->type == GS_LINE_END || line->type == GS_LINE_DIVIDER)
+    return 0;
+  if (line->is_number && (line->row.n_flaws > 0 || !memchr (line->row.cells, GS_FLOOR, 1)))
+    return 0;
+  for (const char *at = line->body.start; at < line->body.end; at = g_utf8_next_char (at)) {
+    if (g_ascii_islower (*at) || *at == ':' || (guint8) *at >= 0xe3)
+      return 0;
+    width += !gs_row_is_separator (*at);
+  }
+  return width;
+}
+
+static gboolean
+end_run (GsGrids *self, const GsLine *next, GError **error)
+{
+  GsRun *run = &self->run;
+  gboolean ended = TRUE;
+
+  if (run->n_rows == 0)
+    return TRUE;
+  if (run->solid && run->damage == NULL && gs_run_is_contest_wide (run) && !self->run_is_surplus &&
+      !gs_run_is_contest_boards (run, run->n_rows)) {
+    if (gs_run_is_next_to (run, next) && measure_suspect_word (next) == run->width)
+      self->suspect_line = next->number;
+    if (self->suspect_line != 0)
+      return gs_refuse (error, GS_ERROR_INVALID, self->suspect_line,
+                        _ ("This is not a row of the board that starts on line %u"),
+                        MIN (run->first_line, self->suspect_line));
+  }
+  if (self->run_is_surplus && (run->n_rows == 1 || !is_clear (run)))
+    pass_over (self, run->first_line);
+  else if (is_clear (run))
+    ended = add_clear_run (self, error);
+  else
+    keep_faint (self);
+  gs_run_reset (run);
+  return ended;
+}
+
+gboolean
+gs_grids_is_continued_by (const GsGrids *self, const GsLine *line)
+{
+  const GsRun *run = &self->run;
+
+  return gs_run_is_next_to (run, line) && line->row.kind == run->kind &&
+         line->row.width == run->width && line->prefix == run->prefix && run->solid;
+}
+
+gboolean
+gs_grids_takes_number (const GsGrids *self, const GsLine *line, GsScanner scanner)
+{
+  const GsRun *run = &self->run;
+  guint width = line->row.width;
+  GsSpan digits = line->body;
+  GsLine next;
+  guint value;
+
+  if (!line->row.packed)
+    return FALSE;
+  /* No answer exceeds the area. */
+  gs_span_skip_number (&digits, &value);
+  if (gs_run_is_next_to (run, line) && run->packed && run->kind == GS_KIND_SURVEILLANCE)
+    return width == run->width || value > run->n_rows * run->width;
+
+  for (guint i = 0; i < NUMBERS_LOOKED_AT && gs_scanner_next (&scanner, &next); i++) {
+    if (next.type != GS_LINE_ROW || !next.row.packed || next.row.kind != GS_KIND_SURVEILLANCE ||
+        next.has_note || !gs_width_is_near (next.row.width, width))
+      return FALSE;
+    if (!next.is_number || (next.row.width == width && next.row.n_flaws == 0 &&
+                            width >= (self->findings->boards->len > 0 ? G_MAXUINT : 3U)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+void
+gs_grids_settle_mark (GsGrids *self, GsLine *line, GsScanner scanner)
+{
+  const GsRun *run = &self->run;
+
+  if (*line->text.start != GS_WATCHED_MARK)
+    return;
+  if (gs_run_is_next_to (run, line) && run->kind == GS_KIND_SURVEILLANCE && run->prefix == 0 &&
+      gs_line_take_mark_as_cell (line, run->width))
+    return;
+
+  GsLine marked = *line;
+  GsLine next;
+
+  if (line->text.start <= self->marks_settled_until || !gs_line_take_mark_as_cell (&marked, 0))
+    return;
+  for (guint spacing = G_MAXUINT; gs_scanner_next (&scanner, &next) && next.gap <= spacing;
+       spacing = next.gap) {
+    if (!gs_line_take_mark_as_cell (&next, marked.row.width)) {
+      if (next.type == GS_LINE_ROW && next.prefix == 0 && !next.is_size && !next.is_number &&
+          next.row.kind == GS_KIND_SURVEILLANCE && next.row.width == marked.row.width)
+        *line = marked;
+      return;
+    }
+    self->marks_settled_until = next.text.start;
+  }
+}
+
+gboolean
+gs_grids_add_row (GsGrids *self, const GsLine *line, GsScanner scanner, GError **error)
+{
+  if (!gs_run_takes (&self->run, line, scanner)) {
+    if (!end_run (self, line, error))
+      return FALSE;
+    self->run_is_surplus = line->row.kind == self->sized_kind && line->gap <= self->sized_gap &&
+                           self->sized_width != 0 && !line->assigns &&
+                           (line->row.width == self->sized_width || !gs_line_is_doubtful (line));
+    self->suspect_line =
+        line->gap == 0 && self->previous_word_width == line->row.width ? self->previous_line : 0;
+  }
+  self->sized_width = 0;
+  self->previous_word_width =
+      line->row.kind == GS_KIND_PRINCESSES ? 0 : measure_suspect_word (line);
+  self->previous_line = line->number;
+  gs_run_add (&self->run, line, scanner);
+  return TRUE;
+}
+
+gboolean
+gs_grids_interrupt (GsGrids *self, const GsLine *line, GError **error)
+{
+  self->has_prose |= line->type == GS_LINE_PROSE || line->lead == GS_LEAD_LABEL;
+  self->previous_word_width = measure_suspect_word (line);
+  self->previous_line = line->number;
+  self->sized_width = 0;
+  return end_run (self, line, error);
+}
+
+static void
+drop_provisional_boards (GsGrids *self)
+{
+  GsFindings *findings = self->findings;
+  guint kept = 0;
+
+  for (guint i = 0; i < findings->boards->len; i++) {
+    GsFinding finding = *gs_findings_get (findings, i);
+
+    if (finding.provisional) {
+      pass_over_grid (self, finding.line);
+    } else {
+      *gs_findings_get (findings, i) = *gs_findings_get (findings, kept);
+      *gs_findings_get (findings, kept++) = finding;
+    }
+  }
+  g_array_set_size (findings->boards, kept);
+}
+
+void
+gs_grids_note_sized (GsGrids *self, const GsLine *line)
+{
+  self->sized_kind = line->row.kind;
+  self->sized_width = line->row.width;
+  self->sized_gap = line->gap;
+  self->previous_word_width = 0;
+  self->has_sized_surveillance |= line->row.kind == GS_KIND_SURVEILLANCE;
+}
+
+static gboolean
+decide_faint (GsGrids *self, GError **error)
+{
+  Faint *faint = &self->faint;
+
+  if (self->findings->boards->len > 0 || self->n_faint != 1 ||
+      (self->has_prose && !faint->survives_prose)) {
+    if (faint->worth_telling)
+      pass_over (self, faint->line);
+    return TRUE;
+  }
+  if (faint->board != NULL)
+    return gs_findings_add (self->findings, faint->board, faint->line, FALSE, error);
+  g_propagate_error (error, g_steal_pointer (&faint->damage));
+  return FALSE;
+}
+
+gboolean
+gs_grids_finish (GsGrids *self, GError **error)
+{
+  guint n_boards = self->findings->boards->len;
+
+  if (self->damage != NULL) {
+    if (!self->has_sized_surveillance && !(self->damage_is_numbers && n_boards > 0)) {
+      g_propagate_error (error, g_steal_pointer (&self->damage));
+      return FALSE;
+    }
+    pass_over (self, gs_read_error_get_line (self->damage));
+  }
+  if (self->has_sized_surveillance)
+    drop_provisional_boards (self);
+  if (self->odd_line != 0 && n_boards > 1)
+    gs_findings_warn (
+        self->findings, self->odd_line,
+        _ ("These seats are five wide but not five tall, and were read as one board"));
+  return decide_faint (self, error);
+}

@@ -1,0 +1,310 @@
+#include "lib/formats/text/line.h"
+
+#include "lib/formats/text/unwrap.h"
+
+#define MAX_LEADS_TRIED 8
+
+static gboolean
+is_quote (char character)
+{
+  return character == '"' || character == '\'' || character == '`';
+}
+
+static gboolean
+has_words (GsSpan text)
+{
+  for (const char *at = text.start; at < text.end; at++) {
+    if (g_ascii_isalnum (*at) || (guint8) *at >= 0xe3) /* CJK, but no arrows or box drawing */
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static gboolean
+skip_any (GsSpan *text, const char *const *choices)
+{
+  for (; *choices != NULL; choices++) {
+    if (**choices == *text->start && gs_span_skip (text, *choices))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* Steps over comment prefixes, which may be nested, and over the signs that open something. */
+static void
+skip_marks (GsLine *line)
+{
+  static const char *const openers[] = { "/*",   "(*", "{-", "<!--", "#|",   "#=",
+                                         "--[[", "\"", "'",  "`",    "R\"(", NULL };
+  static const char *const prefixes[] = { "//", "--", "REM ", "rem ", "::", "- ", "+ ",
+                                          ";",  "%",  "*",    ">",    "!",  NULL };
+  GsSpan *body = &line->body;
+  gboolean marked = FALSE;
+
+  for (; !gs_span_is_empty (*body) && !g_ascii_isdigit (*body->start);
+       *body = gs_span_trim (*body)) {
+    char sign = *body->start;
+
+    if (skip_any (body, openers)) {
+      line->lead = GS_LEAD_OPENER;
+    } else if (gs_span_skip (body, "[") || gs_span_skip (body, "{")) {
+      line->lead = GS_LEAD_ARRAY;
+    } else if (skip_any (body, prefixes) || (sign == GS_WATCHED_MARK && line->prefix == 0)) {
+      while (body->start < body->end && *body->start == sign)
+        body->start++;
+      line->prefix = line->prefix * 131 + sign;
+      marked = TRUE;
+    } else if (marked && sign == GS_WATCHED_MARK && body->start + 1 == body->end) {
+      body->start++;
+    } else {
+      return;
+    }
+  }
+}
+
+static gboolean
+is_whole_number (GsSpan text)
+{
+  const char *group = text.start;
+  gboolean grouped = FALSE;
+
+  for (const char *at = text.start; at < text.end; at++) {
+    if (*at == ',' && (grouped ? at - group == 3 : at > group && at - group <= 3)) {
+      grouped = TRUE;
+      group = at + 1;
+    } else if (!g_ascii_isdigit (*at)) {
+      return FALSE;
+    }
+  }
+  return (!grouped || text.end - group == 3) &&
+         (gs_span_length (text) == 1 || (gs_span_length (text) > 1 && *text.start != '0'));
+}
+
+static void
+read_size (GsLine *line)
+{
+  GsSpan rest = line->body;
+
+  while (rest.start < rest.end && gs_row_is_separator (*rest.start))
+    rest.start++;
+  if (!gs_span_skip_number (&rest, &line->rows))
+    return;
+  while (rest.start < rest.end && gs_row_is_separator (*rest.start))
+    rest.start++;
+
+  gboolean times = gs_span_skip (&rest, "x") || gs_span_skip (&rest, "×");
+
+  rest = gs_span_trim (rest);
+  if (!gs_span_skip_number (&rest, &line->columns) || line->rows == 0 || line->columns == 0)
+    return;
+
+  gboolean bare = gs_span_is_empty (rest) && !times && !line->is_number;
+
+  if (rest.start < rest.end && (g_ascii_isalnum (*rest.start) || *rest.start == '.'))
+    return;
+  while (rest.start < rest.end && gs_row_is_separator (*rest.start))
+    rest.start++;
+  if (times || (line->row.n_marks == 0 && !gs_span_is_empty (rest)) || gs_span_is_empty (rest))
+    line->is_size = gs_span_is_empty (rest) || !g_ascii_isdigit (*rest.start);
+  line->is_bare_size = line->is_size && bare && line->lead == GS_LEAD_NONE;
+  if (times && line->is_size)
+    line->lead = GS_LEAD_LABEL;
+}
+
+/* Returns whether the body is a row, a number or a size. */
+static gboolean
+read_body (GsLine *line)
+{
+  gboolean is_row = gs_row_read (&line->row, line->body, G_MAXUINT);
+  GsSpan note = line->row.note;
+
+  line->is_size = line->is_bare_size = line->is_number = line->has_note = FALSE;
+  if (is_row) {
+    gboolean closed = !gs_span_is_empty (note) && (is_quote (*note.start) || *note.start == ']');
+
+    line->has_note = !closed && has_words (note);
+    line->is_number = !line->has_note && line->lead != GS_LEAD_ARRAY &&
+                      is_whole_number (gs_span_trim ((GsSpan){ line->body.start, note.start }));
+  } else {
+    memset (&line->row, 0, G_STRUCT_OFFSET (GsRow, cells));
+  }
+  if (line->lead != GS_LEAD_ARRAY && line->row.kind == GS_KIND_SURVEILLANCE)
+    read_size (line);
+  return is_row || line->is_size;
+}
+
+/* Code before a string, an array or a comment: `s = "4 6`, `add("SYSYS");`, `a = [[0, 1]`. */
+static gboolean
+read_after_code (GsLine *line, GsSpan text)
+{
+  guint tried = 0;
+
+  for (const char *at = text.start + 1; at < text.end && tried < MAX_LEADS_TRIED; at++) {
+    gboolean opens_array = line->assigns && (*at == '[' || *at == '{');
+
+    if (*at == '=')
+      line->assigns = at[-1] != '+';
+    if (!is_quote (*at) && !opens_array && !(*at == '*' && at[-1] == '/'))
+      continue;
+    tried++;
+    line->body = gs_span_trim ((GsSpan){ opens_array ? at : at + 1, text.end });
+    line->lead = GS_LEAD_OPENER;
+    if (*at == '"')
+      gs_span_skip (&line->body, "(");
+    skip_marks (line);
+    /* One character in quotes is how code names a cell: c == 'S'. */
+    if (read_body (line) && (line->row.width != 1 || gs_span_is_empty (line->row.note)))
+      return TRUE;
+  }
+  line->assigns = FALSE;
+  return FALSE;
+}
+
+/* Words before the first row or the size: "Input: 4 6". */
+static gboolean
+read_after_label (GsLine *line, GsSpan text)
+{
+  gboolean digits = g_ascii_isdigit (text.end[-1]);
+  const char *at = text.end;
+
+  while (at > text.start &&
+         (at[-1] == ' ' ||
+          (digits ? g_ascii_isdigit (at[-1]) : gs_row_is_cell (GS_KIND_PRINCESSES, at[-1]))))
+    at--;
+  if (at > text.start && g_ascii_isalnum (at[-1])) {
+    while (at < text.end && *at != ' ')
+      at++;
+  }
+  line->body = gs_span_trim ((GsSpan){ at, text.end });
+  line->lead = GS_LEAD_LABEL;
+  return at > text.start && read_body (line) &&
+         (line->is_size || (line->row.width > 1 && !gs_line_is_doubtful (line)));
+}
+
+static GsLineType
+classify (GsLine *line)
+{
+  GsSpan text = line->body;
+
+  if (read_body (line) && (line->is_size || line->row.width > 1 || !line->has_note))
+    return GS_LINE_ROW;
+  if (!has_words (text) ||
+      (gs_span_contains_any (text, "=") && strchr ("[{`(", text.end[-1]) != NULL))
+    return GS_LINE_DIVIDER;
+
+  guint prefix = line->prefix;
+  GsLead lead = line->lead;
+
+  if (read_after_code (line, text))
+    return GS_LINE_ROW;
+  line->prefix = prefix;
+  if (read_after_label (line, text))
+    return GS_LINE_ROW;
+  line->body = text;
+  line->lead = lead;
+
+  /* A lone cell with a note is a row only under a size line that asks for one column. */
+  read_body (line);
+  return GS_LINE_PROSE;
+}
+
+/* The borders of a table, and what is left of a literal after its last "\n". */
+static gboolean
+is_scaffolding (GsSpan text)
+{
+  gboolean fence = gs_span_has_prefix (text, "``");
+
+  return ((is_quote (*text.start) && !fence &&
+           (text.start + 1 == text.end || !gs_span_contains_any (text, "."))) ||
+          gs_span_has_prefix (text, "+-") ||
+          (*text.start == '|' && gs_span_contains_any (text, "-"))) &&
+         !has_words (text) && *text.start != '`';
+}
+
+static gboolean
+is_separators (GsSpan text)
+{
+  while (text.start < text.end && gs_row_is_separator (*text.start))
+    text.start++;
+  return gs_span_is_empty (text);
+}
+
+GsScanner
+gs_scanner_start (GsSpan text)
+{
+  return (GsScanner){ .lines = { .rest = text }, .rest = { text.start, text.start } };
+}
+
+static gboolean
+next_text (GsScanner *self, GsSpan *text)
+{
+  if (gs_span_is_empty (self->rest) && !gs_lines_next (&self->lines, &self->rest))
+    return FALSE;
+
+  const char *soft = memchr (self->rest.start, GS_SOFT_BREAK, gs_span_length (self->rest));
+
+  *text = gs_span_trim ((GsSpan){ self->rest.start, soft != NULL ? soft : self->rest.end });
+  self->rest.start = soft != NULL ? soft + 1 : self->rest.end;
+  if (gs_span_is (self->rest, "\r"))
+    self->rest.start++;
+  return TRUE;
+}
+
+gboolean
+gs_scanner_next (GsScanner *self, GsLine *line)
+{
+  guint gap = 0;
+  GsSpan text;
+
+  while (next_text (self, &text)) {
+    if (is_separators (text)) {
+      gap++;
+      continue;
+    }
+    if (is_scaffolding (text))
+      continue;
+    memset (line, 0, G_STRUCT_OFFSET (GsLine, row.cells));
+    line->number = self->lines.number;
+    line->gap = gap;
+    line->text = line->body = text;
+    skip_marks (line);
+    /* An empty line of a comment is an empty line. */
+    if (gs_span_is_empty (line->body) && line->lead == GS_LEAD_NONE && gs_span_length (text) <= 2) {
+      gap++;
+      continue;
+    }
+    line->type = gs_span_is_empty (line->body) ? GS_LINE_DIVIDER : classify (line);
+    return TRUE;
+  }
+  memset (line, 0, G_STRUCT_OFFSET (GsLine, row.cells));
+  return FALSE;
+}
+
+gboolean
+gs_line_take_mark_as_cell (GsLine *line, guint width)
+{
+  GsRow row;
+
+  if (line->type == GS_LINE_END || *line->text.start != GS_WATCHED_MARK ||
+      !gs_row_read (&row, line->text, G_MAXUINT) || row.kind != GS_KIND_SURVEILLANCE ||
+      row.n_flaws > 0 || row.width < 2 || (width != 0 && row.width != width))
+    return FALSE;
+  line->type = GS_LINE_ROW;
+  line->body = line->text;
+  line->prefix = 0;
+  line->lead = GS_LEAD_NONE;
+  read_body (line);
+  return TRUE;
+}
+
+gboolean
+gs_line_is_doubtful (const GsLine *line)
+{
+  const GsRow *row = &line->row;
+  guint dots = 0;
+
+  while (dots < MIN (row->width, GS_MAX_SIDE) && row->n_flaws == 0 && row->cells[dots] == '.')
+    dots++;
+  return line->has_note || line->is_number || row->n_flaws > 0 || dots == row->width ||
+         row->n_marks == row->width;
+}

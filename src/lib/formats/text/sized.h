@@ -1,0 +1,17 @@
+/* Boards under a size line, which governs the rows after it. */
+#pragma once
+
+#include "lib/formats/text/findings.h"
+
+/* Whether @next, the line after @size, is meant as its first row, soundly or not. */
+gboolean gs_size_has_rows (const GsLine *size, const GsLine *next);
+
+/* Whether @line is a sound row of @columns cells. */
+gboolean gs_line_fits (const GsLine *line, guint columns);
+
+/* Reads the rows under @line and adds their board; @line is then the last of them. */
+gboolean gs_sized_board_read (GsScanner *scanner, GsLine *line, GsFindings *findings,
+                              GError **error);
+
+/* The refusal for a size line with only @found rows under it. */
+gboolean gs_refuse_missing_rows (guint size_line, guint rows, guint found, GError **error);
