@@ -1,4 +1,4 @@
-lib_sources = files('puzzles.c', 'solvers.c')
+lib_sources = files('puzzles.c', 'setters.c', 'solvers.c')
 subdir('base')
 subdir('model')
 subdir('solve')
@@ -6,6 +6,9 @@ subdir('surveillance')
 subdir('princesses')
 subdir('formats')
 subdir('packs')
+subdir('setter')
+subdir('surveillance/setter')
+subdir('princesses/setter')
 subdir('judge')
 
 lib_deps = [gio_dep, gmp_dep, json_dep, archive_dep, math_dep]

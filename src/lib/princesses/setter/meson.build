@@ -1,0 +1,6 @@
+lib_sources += files(
+  'hunt.c',
+  'mistakes.c',
+  'sets.c',
+  'setter.c',
+)

@@ -1,0 +1,75 @@
+#include "lib/princesses/setter/setter.h"
+
+#include "lib/princesses/rules.h"
+
+#include <glib/gi18n-lib.h>
+#include <math.h>
+
+static const GsEdgeCase edge_cases[] = {
+  { N_ ("No S"), "YYYYY/YYYYY/YYYYY/YYYYY/YYYYY" },
+  { N_ ("All S, the slowest for brute force"), "SSSSS/SSSSS/SSSSS/SSSSS/SSSSS" },
+  { N_ ("Three S together"), "YYYYY/YYYYY/YSSSY/YYYYY/YYYYY" },
+  { N_ ("Four S in a square"), "YYYYY/YSSYY/YSSYY/YYYYY/YYYYY" },
+  { N_ ("Four S that only a + joins"), "YYYYY/YYSYY/SYYYS/YYSYY/YYYYY" },
+  { N_ ("Four S that only a T joins"), "SYSYS/YYYYY/YYSYY/YYYYY/YYYYY" },
+  { N_ ("Four S in the corners"), "SYYYS/YYYYY/YYYYY/YYYYY/SYYYS" },
+  { N_ ("Four S on a diagonal"), "SYYYY/YSYYY/YYSYY/YYYSY/YYYYY" },
+  { N_ ("The first seven seats"), "SSSSS/SSYYY/YYYYY/YYYYY/YYYYY" },
+  { N_ ("The last seven seats"), "YYYYY/YYYYY/YYYYY/YYYSS/SSSSS" },
+  { N_ ("Left and right edges"), "SYYYS/SYYYS/SYYYS/SYYYS/SYYYS" },
+  { N_ ("Top and bottom edges"), "SSSSS/YYYYY/YYYYY/YYYYY/SSSSS" },
+  { N_ ("A ring"), "YYYYY/YSSSY/YSYSY/YSSSY/YYYYY" },
+  { N_ ("Chequered"), "SYSYS/YSYSY/SYSYS/YSYSY/SYSYS" },
+  { N_ ("Four Y in a square"), "SSSSS/SSSSS/SSYYS/SSYYS/SSSSS" },
+  { NULL },
+};
+
+static GsBoard *
+new_with_s (GRand *rand, guint rows, guint columns, guint n_s)
+{
+  GsBoard *board = gs_board_new (GS_KIND_PRINCESSES, rows, columns);
+
+  gs_board_scatter (board, rand, n_s, "S");
+  return board;
+}
+
+static GsBoard *
+new_random (const GsOrder *order, GRand *rand)
+{
+  double density = order->density != GS_ANY ? order->density : g_rand_double_range (rand, 0.2, 0.8);
+
+  return new_with_s (rand, order->rows, order->columns,
+                     lround (density * order->rows * order->columns));
+}
+
+/* All contest boards cost a brute force about the same, so none is lighter. */
+static GsBoard *
+new_varied (GRand *rand, gboolean light)
+{
+  guint side = gs_princesses_puzzle.contest_side;
+
+  return new_with_s (rand, side, side, 1 + gs_random_below (rand, side * side - 1));
+}
+
+static void
+add_test_cases (GPtrArray *cases, GRand *rand)
+{
+  guint side = gs_princesses_puzzle.contest_side;
+
+  for (guint n_s = 5; n_s < side * side; n_s += 2) {
+    g_autoptr (GsBoard) board = new_with_s (rand, side, side, n_s);
+    g_autofree char *name = g_strdup_printf (_ ("Random, with %u S"), n_s);
+
+    gs_cases_add_distinct (cases, board, name);
+  }
+}
+
+const GsSetter gs_princesses_setter = {
+  .mistakes = gs_princesses_mistakes,
+  .edge_cases = edge_cases,
+  .density_name = N_ ("S seats (percent)"),
+  .new_varied = new_varied,
+  .add_test_cases = add_test_cases,
+  .new_random = new_random,
+  .hunt = gs_princesses_hunt,
+};

@@ -1,0 +1,167 @@
+#include "lib/setter/generate.h"
+
+#include <glib/gi18n-lib.h>
+
+#define MAX_REPEATS 50 /* in a row, before we take it that there is no other board */
+#define CATCH_DRAWS 300
+
+static char *
+name_by_answer (const GsHunt *hunt)
+{
+  g_autofree char *answer = gs_count_format (hunt->nearest_answer);
+
+  if (hunt->order->unique)
+    return g_strdup_printf (_ ("Answer %s, unique layout"), answer);
+  return g_strdup_printf (_ ("Answer %s"), answer);
+}
+
+static GsCase *
+hunt_case (const GsOrder *order, GRand *rand, const GsBudget *budget, GsCase **nearest,
+           GError **error)
+{
+  g_auto (GsHunt) hunt;
+
+  gs_hunt_init (&hunt, order, rand, budget);
+  gs_setter_get (order->kind)->hunt (&hunt);
+
+  g_autofree char *name = name_by_answer (&hunt);
+
+  if (gs_hunt_has_found (&hunt))
+    return gs_case_new (hunt.nearest, name);
+  if (hunt.nearest != NULL && nearest != NULL)
+    *nearest = gs_case_new (hunt.nearest, name);
+  g_propagate_error (error, g_steal_pointer (&hunt.stopped));
+  return NULL;
+}
+
+static GsCase *
+draw_case (const GsOrder *order, GRand *rand, const GsBudget *budget, GError **error)
+{
+  if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
+    return NULL;
+
+  g_autoptr (GsBoard) board = gs_setter_get (order->kind)->new_random (order, rand);
+
+  return gs_case_new (board, _ ("Random board"));
+}
+
+static gboolean
+check_total_size (const GsOrder *order, guint count, GError **error)
+{
+  /* A cell takes up to two bytes of text. */
+  if ((guint64) order->rows * order->columns * count <= GS_MAX_FILE_SIZE / 2)
+    return TRUE;
+  g_set_error (error, GS_ERROR, GS_ERROR_TOO_LARGE,
+               _ ("So many boards of this size would not fit in a file of %d MiB"),
+               GS_MAX_FILE_SIZE >> 20);
+  return FALSE;
+}
+
+GPtrArray *
+gs_generate (const GsOrder *order, guint count, guint32 seed, const GsBudget *budget,
+             GsCase **nearest, GError **error)
+{
+  const GsSetter *setter = gs_setter_get (order->kind);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (GPtrArray) cases = gs_cases_new ();
+  g_autoptr (GHashTable) boards = g_hash_table_new (gs_board_hash, gs_board_equal);
+  guint repeats = 0;
+
+  if (!check_total_size (order, count, error) ||
+      (setter->check_order != NULL && !setter->check_order (order, error)))
+    return NULL;
+  while (cases->len < count) {
+    g_autoptr (GsCase) item = order->answer != NULL || order->unique
+                                  ? hunt_case (order, rand, budget, nearest, error)
+                                  : draw_case (order, rand, budget, error);
+
+    if (item == NULL)
+      return NULL;
+    repeats = g_hash_table_contains (boards, item->board) ? repeats + 1 : 0;
+    if (repeats == 0 || repeats > MAX_REPEATS) {
+      g_hash_table_add (boards, item->board);
+      g_ptr_array_add (cases, g_steal_pointer (&item));
+      gs_budget_report (budget, (double) cases->len / count);
+    }
+  }
+  return g_steal_pointer (&cases);
+}
+
+char *
+gs_name_catch (const char *culprit)
+{
+  /* Translators: the name of a case; %s is the name of a mistake or of a file. */
+  return g_strdup_printf (_ ("Catches: %s"), culprit);
+}
+
+/* Of some random boards, the one that catches most of @parts, and of those the smallest. */
+static GsBoard *
+draw_catch (GsKind kind, GsRules rules, const GsMistake *mistake, guint *parts, GRand *rand,
+            const GsBudget *budget)
+{
+  GsBoard *best = NULL;
+  guint best_caught = 0;
+
+  for (guint i = 0; i < CATCH_DRAWS && gs_budget_check (budget, NULL); i++) {
+    g_autoptr (GsBoard) board = gs_setter_get (kind)->new_varied (rand, TRUE);
+    GsQuestion question;
+
+    if (best_caught == *parts && gs_board_area (board) >= gs_board_area (best))
+      continue;
+    if (!gs_question_init (&question, board, rules, budget) ||
+        mistake->predict (&question, 0) == GS_NO_PREDICTION)
+      break;
+
+    guint caught = gs_mistake_parts_caught (mistake, *parts, &question);
+
+    if (caught == *parts || __builtin_popcount (caught) > __builtin_popcount (best_caught)) {
+      g_clear_pointer (&best, gs_board_unref);
+      best = g_steal_pointer (&board);
+      best_caught = caught;
+    }
+  }
+  *parts &= ~best_caught;
+  return best;
+}
+
+guint
+gs_generate_catches (GPtrArray *cases, GsKind kind, GsRules rules, const GsMistake *mistake,
+                     guint parts, guint32 seed, const GsBudget *budget)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autofree char *name = gs_name_catch (_ (mistake->name));
+
+  while (parts != 0) {
+    g_autoptr (GsBoard) board = draw_catch (kind, rules, mistake, &parts, rand, budget);
+
+    if (board == NULL)
+      break;
+    /* If the board is there already, that case does the catching. */
+    gs_cases_add_distinct (cases, board, name);
+  }
+  return parts;
+}
+
+GPtrArray *
+gs_generate_test_set (GsKind kind, GsRules rules, guint32 seed, const GsBudget *budget,
+                      GError **error)
+{
+  const GsSetter *setter = gs_setter_get (kind);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (GPtrArray) cases = gs_cases_new ();
+
+  for (const GsEdgeCase *edge = setter->edge_cases; edge->name != NULL; edge++) {
+    g_autoptr (GsBoard) board = gs_board_new_from_literal (kind, edge->literal);
+
+    gs_cases_add_distinct (cases, board, _ (edge->name));
+  }
+  setter->add_test_cases (cases, rand);
+
+  /* The puzzle has added a case for each part of a mistake that has several. */
+  for (const GsMistake *mistake = setter->mistakes; mistake->id != NULL; mistake++) {
+    if (mistake->n_parts == 0)
+      gs_generate_catches (cases, kind, rules, mistake, 1, g_rand_int (rand), budget);
+  }
+  g_assert (cases->len <= GS_TEST_SET_MAX_CASES);
+  return gs_budget_check (budget, error) ? g_steal_pointer (&cases) : NULL;
+}

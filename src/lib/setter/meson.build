@@ -1,0 +1,6 @@
+lib_sources += files(
+  'generate.c',
+  'mistake.c',
+  'order.c',
+  'setter.c',
+)

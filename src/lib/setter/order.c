@@ -1,0 +1,81 @@
+#include "lib/setter/order.h"
+
+#include <glib/gi18n-lib.h>
+
+GsOrder
+gs_order_new (GsKind kind, GsRules rules)
+{
+  guint side = gs_puzzle_get (kind)->contest_side;
+
+  return (GsOrder){
+    .kind = kind,
+    .rules = rules,
+    .rows = side,
+    .columns = side,
+    .density = GS_ANY,
+    .seconds = GS_DEFAULT_HUNT_SECONDS,
+    .cameras = GS_ANY,
+    .camera_types = "12345",
+  };
+}
+
+void
+gs_hunt_init (GsHunt *self, const GsOrder *order, GRand *rand, const GsBudget *budget)
+{
+  *self = (GsHunt){ .order = order, .budget = *budget, .rand = rand };
+  self->budget.deadline = gs_deadline_after (order->seconds);
+  self->budget.progress = NULL;
+  mpz_inits (self->nearest_answer, self->distance, NULL);
+}
+
+void
+gs_hunt_clear (GsHunt *self)
+{
+  g_clear_pointer (&self->nearest, gs_board_unref);
+  g_clear_error (&self->stopped);
+  mpz_clears (self->nearest_answer, self->distance, NULL);
+}
+
+gboolean
+gs_hunt_has_found (const GsHunt *self)
+{
+  return self->nearest != NULL && mpz_sgn (self->distance) == 0;
+}
+
+gboolean
+gs_hunt_goes_on (GsHunt *self)
+{
+  return !gs_hunt_has_found (self) && self->stopped == NULL &&
+         gs_budget_check (&self->budget, &self->stopped);
+}
+
+void
+gs_hunt_offer (GsHunt *self, const GsBoard *board, const mpz_t answer)
+{
+  g_auto (GsCount) distance = GS_COUNT_INIT (distance);
+
+  if (self->order->answer != NULL)
+    mpz_sub (distance, answer, self->order->answer);
+  if (self->nearest != NULL && mpz_cmpabs (distance, self->distance) >= 0)
+    return;
+  g_clear_pointer (&self->nearest, gs_board_unref);
+  self->nearest = gs_board_copy (board);
+  mpz_set (self->nearest_answer, answer);
+  mpz_abs (self->distance, distance);
+}
+
+void
+gs_hunt_stop (GsHunt *self, const GError *reason)
+{
+  if (self->stopped == NULL && reason != NULL)
+    self->stopped = g_error_copy (reason);
+}
+
+void
+gs_hunt_exhaust (GsHunt *self)
+{
+  if (gs_hunt_goes_on (self))
+    g_set_error (&self->stopped, GS_ERROR, GS_ERROR_IMPOSSIBLE,
+                 _ ("No such board exists: every %1$u × %2$u board was tried"), self->order->rows,
+                 self->order->columns);
+}

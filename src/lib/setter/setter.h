@@ -1,0 +1,59 @@
+/* What differs between the puzzles when it comes to making cases and testing programs. */
+#pragma once
+
+#include "lib/model/document.h"
+#include "lib/setter/mistake.h"
+#include "lib/setter/order.h"
+
+typedef struct {
+  const char *name; /* to be translated */
+  const char *literal;
+} GsEdgeCase;
+
+/* Every board made here is within the contest limits, unless it is made to order. */
+typedef struct {
+  const GsMistake *mistakes;    /* ends with one whose id is NULL */
+  const GsEdgeCase *edge_cases; /* cheapest first; ends with one whose name is NULL */
+  gboolean has_cameras;
+  const char *density_name; /* to be translated */
+
+  /* Of any size and density. With @light, one that even a slow brute force answers quickly. */
+  GsBoard *(*new_varied) (GRand *rand, gboolean light);
+
+  /* Adds, with gs_cases_add_distinct(), what a test set needs besides the edge cases and a case
+   * for each mistake. */
+  void (*add_test_cases) (GPtrArray *cases, GRand *rand);
+
+  /* Optional. FALSE, with GS_ERROR_IMPOSSIBLE, for an order that plainly cannot be met. */
+  gboolean (*check_order) (const GsOrder *order, GError **error);
+
+  /* Meets all of the order but its answer and uniqueness. */
+  GsBoard *(*new_random) (const GsOrder *order, GRand *rand);
+
+  /* Offers boards for as long as the hunt goes on. */
+  void (*hunt) (GsHunt *hunt);
+} GsSetter;
+
+const GsSetter *gs_setter_get (GsKind kind);
+
+/* Appends a case, unless one of @cases has the same board. */
+gboolean gs_cases_add_distinct (GPtrArray *cases, const GsBoard *board, const char *name);
+
+/* Sets @count cells that are blank, chosen evenly, to values drawn from @values. */
+void gs_board_scatter (GsBoard *board, GRand *rand, guint count, const char *values);
+
+/* A cell that holds one of @values, chosen evenly, or GS_NO_CELL. */
+guint gs_board_pick (const GsBoard *board, GRand *rand, const char *values);
+
+/* From 0 to @bound - 1. */
+static inline guint
+gs_random_below (GRand *rand, gsize bound)
+{
+  return g_rand_int_range (rand, 0, (gint32) bound);
+}
+
+static inline char
+gs_random_value (GRand *rand, const char *values)
+{
+  return values[gs_random_below (rand, strlen (values))];
+}
