@@ -13,7 +13,7 @@ declare -A packages=(
   [run]='librsvg2-common fonts-nanum'
   [test]='xvfb xauth openbox dbus-daemon dbus-bin at-spi2-core python3-pyatspi python3-dbus xdotool
     xclip imagemagick appstream desktop-file-utils shared-mime-info libglib2.0-bin groff-base
-    poppler-utils python3-yaml g++'
+    poppler-utils python3-yaml g++ default-jdk-headless nodejs'
   [lint]='clang-format clang-tidy shellcheck flake8 mypy'
   [deb]='dpkg-dev'
 )

@@ -1,0 +1,17 @@
+lib_sources += files(
+  'advice.c',
+  'audit.c',
+  'diagnose.c',
+  'examiner.c',
+  'java.c',
+  'keeper.c',
+  'languages.c',
+  'outcome.c',
+  'program.c',
+  'report.c',
+  'runner.c',
+  'shrink.c',
+  'source.c',
+  'trial.c',
+  'usage.c',
+)

@@ -1,0 +1,84 @@
+/* Runs one program on many boards, on all cores, and remembers what it answered. */
+#pragma once
+
+#include "lib/base/budget.h"
+#include "lib/judge/outcome.h"
+#include "lib/judge/program.h"
+
+/* A set of verdicts. */
+#define GS_VERDICTS(verdict) (1U << (verdict))
+#define GS_ANY_FAULT (~GS_VERDICTS (GS_VERDICT_NO_FAULT))
+
+/* What is remembered of a run. */
+typedef struct {
+  GsBoard *board;
+  GsVerdict verdict;
+  gboolean answered; /* the program finished and printed something */
+  gint64 answer;     /* see gs_outcome_get_number() */
+  double seconds;
+} GsSighting;
+
+/* Returns the next board, or NULL after the last. Called on any thread, but on one at a time. */
+typedef GsBoard *(*GsNextBoardFunc) (gpointer user_data);
+
+/* A pass over some boards that stops at the first with a wanted verdict. That is the first in
+ * their own order, however the runs overlap, so a sweep is repeatable. A board that is known to
+ * give some other verdict is not run again. */
+typedef struct {
+  GsNextBoardFunc next;
+  gpointer user_data;
+  guint wanted;
+  double time_limit; /* for each run */
+  gint64 deadline;   /* 0 for none. No run starts after it, but those under way may finish. */
+
+  /* Results. */
+  GsOutcome *found;
+  GsOutcome *lesser; /* the first fault that was not wanted */
+  guint n_taken;     /* boards taken from next(), up to and with the one found */
+  guint n_tried;     /* those of them that were run */
+  guint n_unsolved;  /* boards passed over as too hard for the solver, if none was found */
+} GsSweep;
+
+void gs_sweep_clear (GsSweep *self);
+
+/* A GsNextBoardFunc over an array. */
+typedef struct {
+  const GPtrArray *boards;
+  guint position;
+} GsBoardList;
+
+GsBoard *gs_board_list_next (gpointer list);
+GPtrArray *gs_boards_new (void);
+
+/* Called after each run, on its thread. */
+typedef void (*GsRunDoneFunc) (gpointer user_data);
+
+typedef struct GsExaminer GsExaminer;
+
+/* Borrows @program. Of @budget, only the cancellable and the threads count. */
+GsExaminer *gs_examiner_new (const GsProgram *program, GsRules rules, const GsBudget *budget,
+                             GsRunDoneFunc run_done, gpointer user_data);
+void gs_examiner_free (GsExaminer *self);
+
+GsRules gs_examiner_get_rules (const GsExaminer *self);
+
+/* Once it is cancelled, or cannot run the program, an examiner finds nothing more. This says why,
+ * or is NULL. */
+const GError *gs_examiner_get_error (const GsExaminer *self);
+
+/* Whether it found a board. */
+gboolean gs_examiner_sweep (GsExaminer *self, GsSweep *sweep);
+
+/* One run, which is not remembered, with @preamble before the board's text. NULL on an error, or
+ * if the board is too hard to solve. */
+GsOutcome *gs_examiner_run (GsExaminer *self, const GsBoard *board, const char *preamble,
+                            double time_limit);
+
+/* Of GsSighting, oldest first. A long search keeps only its faults and its earlier boards. */
+const GPtrArray *gs_examiner_get_sightings (const GsExaminer *self);
+
+/* A limit that the program's usual run meets many times over, and that is at most @full_limit. */
+double gs_examiner_get_short_limit (const GsExaminer *self, double full_limit);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsSweep, gs_sweep_clear)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsExaminer, gs_examiner_free)

@@ -1,0 +1,153 @@
+#include "lib/judge/report.h"
+
+#include "lib/setter/generate.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Takes @line, which may be NULL. */
+static void
+add_line (GString *text, char *line)
+{
+  if (line != NULL && line[0] != '\0')
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
+  g_free (line);
+}
+
+char *
+gs_phase_describe (GsPhase phase, guint boards_tried)
+{
+  static const char *const activities[] = {
+    [GS_PHASE_BUILDING] = N_ ("Building the program…"),
+    [GS_PHASE_SHRINKING] = N_ ("Found a fault. Shrinking the board…"),
+    [GS_PHASE_DIAGNOSING] = N_ ("Comparing with known mistakes…"),
+  };
+  g_autofree char *count = gs_number_format (boards_tried);
+
+  if (phase != GS_PHASE_SEARCHING)
+    return g_strdup (_ (activities[phase]));
+  return g_strdup_printf (
+      g_dngettext (GETTEXT_PACKAGE, "%s board tried", "%s boards tried", boards_tried), count);
+}
+
+char *
+gs_report_dup_title (const GsReport *self)
+{
+  static const char *const titles[] = {
+    [GS_VERDICT_WRONG_ANSWER] = N_ ("Wrong answer"),
+    [GS_VERDICT_CRASH] = N_ ("Crash"),
+    [GS_VERDICT_TIMEOUT] = N_ ("Timeout"),
+    [GS_VERDICT_NO_OUTPUT] = N_ ("No output"),
+    [GS_VERDICT_EXTRA_OUTPUT] = N_ ("Extra output"),
+    [GS_VERDICT_COMPILE_ERROR] = N_ ("Compile error"),
+  };
+  g_autofree char *count = gs_number_format (self->boards_tried);
+
+  if (self->verdict != GS_VERDICT_NO_FAULT)
+    return g_strdup (_ (titles[self->verdict]));
+  return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "No fault found in %s board",
+                                       "No fault found in %s boards", self->boards_tried),
+                          count);
+}
+
+static char *
+describe_ending (const GsOutcome *fault)
+{
+  const GsExecution *run = &fault->run;
+
+  switch (run->ending) {
+  case GS_ENDING_SIGNAL:
+    return g_strdup_printf (_ ("The program was ended by signal %1$d (%2$s)."), run->code,
+                            g_strsignal (run->code));
+  case GS_ENDING_TIME_LIMIT:
+    return g_strdup_printf (_ ("The program was still running after %g s."), fault->time_limit);
+  case GS_ENDING_OUTPUT_LIMIT:
+    return g_strdup_printf (_ ("The program was stopped after printing %u MiB."),
+                            (guint) (GS_RUN_MAX_OUTPUT >> 20));
+  case GS_ENDING_MEMORY_LIMIT:
+    return g_strdup_printf (_ ("The program was stopped for using over %u MiB of memory."),
+                            (guint) (GS_RUN_MAX_MEMORY >> 20));
+  case GS_ENDING_PROCESS_LIMIT:
+    return g_strdup_printf (_ ("The program was stopped for starting over %u processes."),
+                            GS_RUN_MAX_PROCESSES);
+  case GS_ENDING_EXIT:
+    break;
+  }
+  return run->code != 0 ? g_strdup_printf (_ ("The program ended with exit status %d."), run->code)
+                        : NULL;
+}
+
+char *
+gs_report_dup_summary (const GsReport *self)
+{
+  GString *text = g_string_new (NULL);
+
+  if (self->verdict == GS_VERDICT_COMPILE_ERROR)
+    add_line (text, g_strdup (_ (
+                        "Mend the first error that the compiler lists, then run the test again.")));
+  if (self->verdict == GS_VERDICT_NO_FAULT)
+    add_line (text, g_strdup (_ ("That is not a proof: a longer search may still find one.")));
+  if (self->fault != NULL)
+    add_line (text, describe_ending (self->fault));
+  add_line (text, g_strdup (self->advice));
+
+  if (self->stopped && self->fault != NULL)
+    add_line (text, g_strdup (_ ("The test was stopped, so a smaller board may fail too.")));
+  if (self->cases_left_out > 0)
+    add_line (text,
+              g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
+                                            "%u of your cases was left out for want of time.",
+                                            "%u of your cases were left out for want of time.",
+                                            self->cases_left_out),
+                               self->cases_left_out));
+  return g_string_free (text, FALSE);
+}
+
+char *
+gs_report_dup_diagnosis (const GsReport *self)
+{
+  const GsMistake *mistake = self->diagnosis.mistake;
+
+  if (mistake == NULL)
+    return NULL;
+
+  GString *text = g_string_new (_ (mistake->diagnosis));
+
+  if (mistake->describe_parts != NULL) {
+    g_autofree char *parts = mistake->describe_parts (self->diagnosis.variant);
+
+    /* Translators: %s is a list such as "type 4 facing NES, NSW". */
+    add_line (text, g_strdup_printf (_ ("It leaves out %s."), parts));
+  }
+  add_line (text, g_strdup (_ (mistake->remedy)));
+  return g_string_free (text, FALSE);
+}
+
+char *
+gs_report_dup_transcript (const GsReport *self)
+{
+  const GsOutcome *fault = self->fault;
+  GString *text = g_string_new (self->build_messages);
+
+  if (fault != NULL && (fault->got == NULL || fault->has_extra_output))
+    add_line (text, g_strchomp (g_strdup (fault->run.output)));
+  if (fault != NULL)
+    add_line (text, g_strchomp (g_strdup (fault->run.errors)));
+  return g_string_free (text, FALSE);
+}
+
+GsCase *
+gs_report_new_case (const GsReport *self)
+{
+  g_autofree char *name = gs_name_catch (self->program_name);
+  GsCase *item = gs_case_new (gs_outcome_get_board (self->fault), name);
+  g_autoptr (GString) note = g_string_new (NULL);
+
+  if (self->verdict == GS_VERDICT_WRONG_ANSWER)
+    add_line (note,
+              g_strdup_printf (_ ("Wrong answer: the program printed %s."), self->fault->got));
+  else
+    add_line (note, gs_report_dup_title (self));
+  add_line (note, gs_report_dup_diagnosis (self));
+  gs_set_text (&item->note, note->str);
+  return item;
+}

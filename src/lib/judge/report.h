@@ -1,0 +1,22 @@
+/* A report in words, translated, for the window and for the command line's standard error. */
+#pragma once
+
+#include "lib/judge/trial.h"
+
+/* What a trial is doing, for a progress line. */
+char *gs_phase_describe (GsPhase phase, guint boards_tried);
+
+/* "Wrong answer", or "No fault found in 1,000 boards". */
+char *gs_report_dup_title (const GsReport *self);
+
+/* The sentences that say what happened, and what to do, a line each. Possibly empty. */
+char *gs_report_dup_summary (const GsReport *self);
+
+/* Two or three sentences about the mistake, a line each; NULL if none is named. */
+char *gs_report_dup_diagnosis (const GsReport *self);
+
+/* What the compiler or the program printed, beyond an answer. Not translated; possibly empty. */
+char *gs_report_dup_transcript (const GsReport *self);
+
+/* The failing board, named and with a note of what went wrong. */
+GsCase *gs_report_new_case (const GsReport *self);

@@ -1,0 +1,25 @@
+/* What the tests of the judge share. */
+#pragma once
+
+#include "lib/judge/report.h"
+#include "support/boards.h"
+
+/* The path of an executable built from programs/. */
+const char *built_program (const char *name);
+
+/* Writes a file in this test's own folder, and returns its path. */
+char *write_file (const char *name, const char *contents, gssize length);
+
+/* With the contest rules, a fixed seed and time enough to find any of our faults. */
+GsTrial usual_trial (GsKind kind);
+
+GsReport *run_trial (GsTrial trial);
+
+/* Tests the program in programs/ for the trial's puzzle, with @bug. */
+GsReport *run_with_bug (GsTrial trial, const char *bug);
+
+const GsMistake *find_mistake (GsKind kind, const char *id);
+gint64 right_answer (const GsBoard *board, GsRules rules);
+
+/* Runs the tests with a temporary folder of their own, and fails if they leave anything in it. */
+int run_tests_tidily (void);

@@ -1,0 +1,241 @@
+#include "judge/fixtures.h"
+#include "lib/judge/audit.h"
+#include "lib/setter/generate.h"
+#include "lib/surveillance/solver.h"
+
+static const GsBudget one_thread = { .threads = 1 };
+
+static GsOrder
+order_of (GsKind kind, guint rows, guint columns)
+{
+  GsOrder order = gs_order_new (kind, GS_CONTEST_RULES);
+
+  order.rows = rows;
+  order.columns = columns;
+  order.seconds = 60;
+  return order;
+}
+
+static const GsBoard *
+board_at (const GPtrArray *cases, guint index)
+{
+  return ((const GsCase *) cases->pdata[index])->board;
+}
+
+static GsBoard *
+make_with_answer (GsOrder order, guint answer, GsCase **nearest, GError **error)
+{
+  g_auto (GsCount) wanted = GS_COUNT_INIT (wanted);
+
+  mpz_set_ui (wanted, answer);
+  order.answer = wanted;
+
+  g_autoptr (GPtrArray) cases = gs_generate (&order, 1, answer, &one_thread, nearest, error);
+
+  return cases != NULL ? gs_board_ref (board_at (cases, 0)) : NULL;
+}
+
+static gboolean
+has_unique_layout (const GsBoard *board)
+{
+  g_autoptr (GsSolution) plain = gs_solve (board, GS_CONTEST_RULES, NULL);
+  g_autoptr (GsSolution) extended = gs_solve_extras (plain, NULL);
+
+  return gs_surveillance_solution (extended)->uniqueness == GS_UNIQUENESS_UNIQUE;
+}
+
+static void
+assert_is_made (GsOrder order, guint answer)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GsBoard) board = make_with_answer (order, answer, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_cmpuint (board->rows, ==, order.rows);
+  g_assert_cmpuint (board->columns, ==, order.columns);
+  g_assert_cmpint (right_answer (board, order.rules), ==, answer);
+  if (order.cameras != GS_ANY)
+    g_assert_cmpuint (gs_board_count (board, GS_CAMERAS), ==, order.cameras);
+  if (order.unique)
+    g_assert_true (has_unique_layout (board));
+}
+
+static void
+assert_is_impossible (GsOrder order, guint answer)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (make_with_answer (order, answer, NULL, &error));
+  g_assert_error (error, GS_ERROR, GS_ERROR_IMPOSSIBLE);
+}
+
+static void
+test_random (void)
+{
+  GsOrder order = order_of (GS_KIND_SURVEILLANCE, 5, 10);
+
+  order.cameras = 6;
+  order.density = 0.2;
+  strcpy (order.camera_types, "24");
+
+  g_autoptr (GPtrArray) cases = gs_generate (&order, 20, 7, &one_thread, NULL, NULL);
+  g_autoptr (GPtrArray) again = gs_generate (&order, 20, 7, &one_thread, NULL, NULL);
+  g_autoptr (GPtrArray) others = gs_generate (&order, 20, 8, &one_thread, NULL, NULL);
+
+  g_assert_cmpuint (cases->len, ==, 20);
+  for (guint i = 0; i < cases->len; i++) {
+    g_assert_cmpuint (gs_board_count (board_at (cases, i), "24"), ==, 6);
+    g_assert_cmpuint (gs_board_count (board_at (cases, i), "6"), ==, 10);
+    g_assert_cmpuint (gs_board_count (board_at (cases, i), "0"), ==, 34);
+    g_assert_true (gs_board_equal (board_at (cases, i), board_at (again, i)));
+    g_assert_false (gs_board_equal (board_at (cases, i), board_at (others, i)));
+  }
+}
+
+static void
+test_surveillance_answers (void)
+{
+  GsOrder order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
+
+  for (guint answer = 0; answer <= 64; answer += 8)
+    assert_is_made (order, answer);
+  order.unique = TRUE;
+  order.cameras = 4;
+  for (guint answer = 0; answer <= 50; answer += 10)
+    assert_is_made (order, answer);
+  order.cameras = 8;
+  assert_is_made (order, 13);
+}
+
+/* Every order for a tiny board is settled, and the same way as by looking at all its boards. */
+static void
+test_tiny_orders_are_decided (void)
+{
+  gboolean exists[4][4][2] = { 0 }; /* by cameras, answer and uniqueness */
+
+  for (guint code = 0; code < 7 * 7 * 7; code++) {
+    const char literal[] = { '0' + code % 7, '0' + code / 7 % 7, '0' + code / 49, '\0' };
+    g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, literal);
+    gboolean *found =
+        exists[gs_board_count (board, GS_CAMERAS)][right_answer (board, GS_CONTEST_RULES)];
+
+    found[FALSE] = found[has_unique_layout (board)] = TRUE;
+  }
+  for (guint code = 0; code < 4 * 4 * 2; code++) {
+    GsOrder order = order_of (GS_KIND_SURVEILLANCE, 1, 3);
+    guint answer = code / 4 % 4;
+
+    order.cameras = (int) code % 4;
+    order.unique = (int) code / 16;
+    (exists[order.cameras][answer][order.unique] ? assert_is_made : assert_is_impossible) (order,
+                                                                                           answer);
+  }
+}
+
+static void
+test_princesses_answers (void)
+{
+  GsOrder order = order_of (GS_KIND_PRINCESSES, 5, 5);
+
+  for (guint answer = 0; answer <= 3546; answer += 197)
+    assert_is_made (order, answer);
+  assert_is_made (order, 1);
+  assert_is_made (order, 3545);
+  assert_is_made (order_of (GS_KIND_PRINCESSES, 9, 7), 10000);
+  order.rules = (GsRules){ 3, 2 };
+  assert_is_made (order, 50);
+}
+
+static void
+test_impossible (void)
+{
+  GsOrder dominoes = order_of (GS_KIND_PRINCESSES, 2, 2);
+  GsOrder crowded = order_of (GS_KIND_SURVEILLANCE, 2, 2);
+
+  assert_is_impossible (order_of (GS_KIND_PRINCESSES, 5, 5), 3547);
+  assert_is_impossible (order_of (GS_KIND_SURVEILLANCE, 8, 8), 65);
+  dominoes.rules = (GsRules){ 2, 2 };
+  assert_is_impossible (dominoes, 3);
+  crowded.cameras = 5;
+  assert_is_impossible (crowded, 0);
+}
+
+/* Even in a corner, a camera takes two walls to blind, so 61 is the most; but nothing proves it. */
+static void
+test_undecided_offers_nearest (void)
+{
+  GsOrder order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
+  g_autoptr (GsCase) nearest = NULL;
+  g_autoptr (GError) error = NULL;
+
+  order.cameras = 1;
+  order.seconds = 0.2;
+  g_assert_null (make_with_answer (order, 62, &nearest, &error));
+  g_assert_error (error, GS_ERROR, GS_ERROR_TIME_LIMIT);
+
+  g_autofree char *name =
+      g_strdup_printf ("Answer %d", (int) right_answer (nearest->board, order.rules));
+
+  g_assert_cmpstr (nearest->name, ==, name);
+  g_assert_cmpuint (gs_board_count (nearest->board, GS_CAMERAS), ==, 1);
+}
+
+static void
+test_test_set (gconstpointer data)
+{
+  g_autoptr (GsDocument) document = gs_document_new (GPOINTER_TO_UINT (data));
+  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
+
+  g_ptr_array_extend_and_steal (
+      document->cases,
+      gs_generate_test_set (document->kind, document->rules, 3, &one_thread, NULL));
+  g_assert_cmpuint (document->cases->len, <=, 49);
+  for (guint i = 0, twin; i < document->cases->len; i++) {
+    const GsCase *item = gs_document_get_case (document, i);
+
+    g_assert_true (gs_is_within_limits (item->board, document->rules));
+    g_assert_false (gs_document_find_twin (document, i, &twin));
+    g_assert_true (g_hash_table_add (names, item->name));
+  }
+
+  g_autoptr (GArray) findings = gs_audit_mistakes (document, NULL, NULL);
+
+  for (guint i = 0; i < findings->len; i++)
+    g_assert_cmpuint (g_array_index (findings, GsFinding, i).first_case, !=, GS_NO_CASE);
+}
+
+static void
+test_every_facing_is_needed (void)
+{
+  g_autoptr (GPtrArray) cases =
+      gs_generate_test_set (GS_KIND_SURVEILLANCE, GS_CONTEST_RULES, 4, &one_thread, NULL);
+  g_autoptr (GHashTable) needed = g_hash_table_new (NULL, NULL);
+
+  for (guint i = 0; i < cases->len; i++) {
+    g_autoptr (GsSolution) solution = gs_solve (board_at (cases, i), GS_CONTEST_RULES, NULL);
+    const GsLayout *layout = gs_surveillance_solution (solution)->layout;
+
+    for (guint c = 0; has_unique_layout (layout->board) && c < layout->n_cameras; c++)
+      g_hash_table_add (needed, GUINT_TO_POINTER (layout->cameras[c].facing));
+  }
+  /* A facing tells its type, and there are fifteen. */
+  g_assert_cmpuint (g_hash_table_size (needed), ==, 15);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/generate/random", test_random);
+  g_test_add_func ("/generate/answers/surveillance", test_surveillance_answers);
+  g_test_add_func ("/generate/answers/princesses", test_princesses_answers);
+  g_test_add_func ("/generate/answers/tiny", test_tiny_orders_are_decided);
+  g_test_add_func ("/generate/answers/impossible", test_impossible);
+  g_test_add_func ("/generate/answers/undecided", test_undecided_offers_nearest);
+  g_test_add_data_func ("/generate/test-set/surveillance", GUINT_TO_POINTER (GS_KIND_SURVEILLANCE),
+                        test_test_set);
+  g_test_add_data_func ("/generate/test-set/princesses", GUINT_TO_POINTER (GS_KIND_PRINCESSES),
+                        test_test_set);
+  g_test_add_func ("/generate/test-set/facings", test_every_facing_is_needed);
+  return g_test_run ();
+}

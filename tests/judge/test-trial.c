@@ -1,0 +1,209 @@
+#include "judge/fixtures.h"
+#include "lib/setter/setter.h"
+
+typedef struct {
+  GsKind kind;
+  const char *bug;
+  const char *mistake; /* NULL for one that has no model */
+  guint area;          /* of the smallest board that shows it */
+} WrongProgram;
+
+static const WrongProgram wrong_programs[] = {
+  { GS_KIND_SURVEILLANCE, "greedy", "greedy", 6 },
+  { GS_KIND_SURVEILLANCE, "greedy-from-east", "greedy", 6 },
+  { GS_KIND_SURVEILLANCE, "camera-blocks-sight", "camera-blocks-sight", 5 },
+  { GS_KIND_SURVEILLANCE, "missing-facing", "missing-facing", 3 },
+  { GS_KIND_SURVEILLANCE, "missing-corner", "missing-facing", 4 },
+  { GS_KIND_SURVEILLANCE, "no-camera", "no-camera", 1 },
+  { GS_KIND_SURVEILLANCE, "no-camera-huge", "no-camera", 1 },
+  { GS_KIND_SURVEILLANCE, "undo-erases", "undo-erases", 5 },
+  { GS_KIND_SURVEILLANCE, "ray-not-restarted", "ray-not-restarted", 4 },
+  { GS_KIND_SURVEILLANCE, "overlap-twice", "overlap-twice", 3 },
+  { GS_KIND_SURVEILLANCE, "walls-blind", "walls-blind", 1 },
+  { GS_KIND_SURVEILLANCE, "noisy-walls", "walls-blind", 1 },
+  { GS_KIND_SURVEILLANCE, "short-sight", NULL, 8 },
+  { GS_KIND_SURVEILLANCE, "rare", NULL, 6 },
+  { GS_KIND_PRINCESSES, "paths-repeated", "paths-repeated", 25 },
+  { GS_KIND_PRINCESSES, "paths-only", "paths-only", 25 },
+  { GS_KIND_PRINCESSES, "row-wrap", "row-wrap", 25 },
+  { GS_KIND_PRINCESSES, "last-combination", "last-combination", 25 },
+  { GS_KIND_PRINCESSES, "first-combination", NULL, 25 },
+};
+
+static void
+test_wrong_answer (gconstpointer data)
+{
+  const WrongProgram *program = data;
+  g_autoptr (GsReport) report = run_with_bug (usual_trial (program->kind), program->bug);
+  const GsMistake *named = report->diagnosis.mistake;
+
+  g_assert_cmpint (report->verdict, ==, GS_VERDICT_WRONG_ANSWER);
+  g_assert_cmpstr (named != NULL ? named->id : NULL, ==, program->mistake);
+
+  const GsBoard *board = gs_outcome_get_board (report->fault);
+
+  g_assert_true (gs_is_within_limits (board, GS_CONTEST_RULES));
+  g_assert_cmpuint (gs_board_area (board), ==, program->area);
+  g_assert_cmpuint (gs_board_count (board, "S"), <=, 4);
+  g_assert_cmpint (gs_outcome_get_number (report->fault), !=,
+                   right_answer (board, GS_CONTEST_RULES));
+}
+
+static void
+test_right_programs_are_cleared (void)
+{
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
+    GsTrial trial = usual_trial (kind);
+
+    trial.search_seconds = 0.15;
+
+    g_autoptr (GsReport) report = run_with_bug (trial, "none");
+    g_autofree char *title = gs_report_dup_title (report);
+
+    g_assert_cmpint (report->verdict, ==, GS_VERDICT_NO_FAULT);
+    g_assert_cmpuint (report->boards_tried, >, 0);
+    g_assert_true (g_str_has_prefix (title, "No fault found in "));
+  }
+}
+
+/* These bugs take two cameras and a wall. */
+static void
+assert_verdict_on_three_cells (const char *bug, GsVerdict verdict)
+{
+  GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
+
+  trial.time_limit = 1;
+
+  g_autoptr (GsReport) report = run_with_bug (trial, bug);
+
+  g_assert_cmpint (report->verdict, ==, verdict);
+  g_assert_cmpuint (gs_board_area (gs_outcome_get_board (report->fault)), ==, 3);
+  g_assert_null (report->fault->got);
+  if (verdict == GS_VERDICT_TIMEOUT)
+    g_assert_cmpfloat (report->fault->run.seconds, >=, trial.time_limit);
+}
+
+static void
+test_other_faults (void)
+{
+  assert_verdict_on_three_cells ("crash", GS_VERDICT_CRASH);
+  assert_verdict_on_three_cells ("silent", GS_VERDICT_NO_OUTPUT);
+  assert_verdict_on_three_cells ("hang", GS_VERDICT_TIMEOUT);
+}
+
+static void
+test_extra_output (void)
+{
+  GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
+
+  trial.search_seconds = 0.1;
+
+  g_autoptr (GsReport) report = run_with_bug (trial, "noisy");
+  g_autofree char *transcript = gs_report_dup_transcript (report);
+
+  g_assert_cmpint (report->verdict, ==, GS_VERDICT_EXTRA_OUTPUT);
+  g_assert_cmpstr (transcript, ==, "0 cameras\n1");
+}
+
+static void
+test_case_count_is_noticed (void)
+{
+  g_autoptr (GsReport) report = run_with_bug (usual_trial (GS_KIND_SURVEILLANCE), "case-count");
+
+  g_assert_nonnull (strstr (report->advice, "number of test cases"));
+}
+
+static GsReport *
+run_with_case (const char *bug, const char *literal, double search_seconds)
+{
+  g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, literal);
+  g_autoptr (GPtrArray) cases = gs_cases_new ();
+  GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
+
+  g_ptr_array_add (cases, gs_case_new (board, ""));
+  trial.cases = cases;
+  trial.search_seconds = search_seconds;
+  return run_with_bug (trial, bug);
+}
+
+static void
+test_cases_come_first_and_shrinking_outlasts_the_budget (void)
+{
+  g_autoptr (GsReport) report = run_with_case ("missing-facing", "0600/4006/0006/0660", 1e-6);
+
+  g_assert_cmpuint (report->boards_tried, ==, 1);
+  assert_board_is (gs_outcome_get_board (report->fault), "0/4/0");
+}
+
+static void
+test_fault_beyond_the_limits_says_so (void)
+{
+  g_autoptr (GsReport) report = run_with_case ("none", "01000600000000/00000000000200", 0.05);
+
+  g_assert_cmpint (report->verdict, ==, GS_VERDICT_CRASH);
+  assert_board_is (gs_outcome_get_board (report->fault), "000000000");
+  g_assert_nonnull (strstr (report->advice, "outside the contest limits"));
+}
+
+static void
+test_seed_repeats_on_any_number_of_threads (void)
+{
+  GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
+
+  trial.threads = 1;
+
+  g_autoptr (GsReport) alone = run_with_bug (trial, "missing-corner");
+
+  trial.threads = 5;
+
+  g_autoptr (GsReport) together = run_with_bug (trial, "missing-corner");
+
+  g_assert_cmpuint (alone->boards_tried, ==, together->boards_tried);
+  g_assert_true (
+      gs_board_equal (gs_outcome_get_board (alone->fault), gs_outcome_get_board (together->fault)));
+}
+
+static void
+stop_after_ten (GsPhase phase, guint boards_tried, gpointer cancellable)
+{
+  if (boards_tried >= 10)
+    g_cancellable_cancel (cancellable);
+}
+
+static void
+test_stop (void)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
+
+  trial.progress = stop_after_ten;
+  trial.progress_data = trial.cancellable = cancellable;
+  trial.threads = 2;
+
+  g_autoptr (GsReport) report = run_with_bug (trial, "none");
+
+  g_assert_true (report->stopped);
+  g_assert_cmpint (report->verdict, ==, GS_VERDICT_NO_FAULT);
+  g_assert_cmpuint (report->boards_tried, >=, 10);
+  g_assert_cmpuint (report->boards_tried, <=, 10 + trial.threads);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (wrong_programs); i++) {
+    g_autofree char *path = g_strconcat ("/trial/wrong/", wrong_programs[i].bug, NULL);
+
+    g_test_add_data_func (path, &wrong_programs[i], test_wrong_answer);
+  }
+  g_test_add_func ("/trial/right", test_right_programs_are_cleared);
+  g_test_add_func ("/trial/other-faults", test_other_faults);
+  g_test_add_func ("/trial/extra-output", test_extra_output);
+  g_test_add_func ("/trial/case-count", test_case_count_is_noticed);
+  g_test_add_func ("/trial/cases-first", test_cases_come_first_and_shrinking_outlasts_the_budget);
+  g_test_add_func ("/trial/beyond-limits", test_fault_beyond_the_limits_says_so);
+  g_test_add_func ("/trial/seed", test_seed_repeats_on_any_number_of_threads);
+  g_test_add_func ("/trial/stop", test_stop);
+  return run_tests_tidily ();
+}
