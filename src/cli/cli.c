@@ -124,7 +124,7 @@ add_shared_options (GsCli *self, GOptionContext *context, GsOptions options, Typ
     { GS_OPTIONS_BUDGET,
       { "time-limit", 0, 0, G_OPTION_ARG_STRING, &typed->time_limit,
         N_ ("Seconds to spend on each board (default: no limit)"), "S" } },
-    { GS_OPTIONS_BUDGET,
+    { GS_OPTIONS_THREADS,
       { "threads", 0, 0, G_OPTION_ARG_STRING, &typed->threads,
         N_ ("Threads to use (default: one for each core)"), "N" } },
     { GS_OPTIONS_BUDGET,

@@ -14,9 +14,10 @@ typedef enum {
 /* Options that a command may ask for. Every command has --group-size and --min-s. */
 typedef enum {
   GS_OPTIONS_NONE = 0,
-  GS_OPTIONS_CASE = 1 << 0,   /* --case */
-  GS_OPTIONS_OUTPUT = 1 << 1, /* --output, which is then required, and --force */
-  GS_OPTIONS_BUDGET = 1 << 2, /* --time-limit, --threads and --memory-limit */
+  GS_OPTIONS_CASE = 1 << 0,    /* --case */
+  GS_OPTIONS_OUTPUT = 1 << 1,  /* --output, which is then required, and --force */
+  GS_OPTIONS_THREADS = 1 << 2, /* --threads */
+  GS_OPTIONS_BUDGET = 1 << 3 | GS_OPTIONS_THREADS, /* also --time-limit and --memory-limit */
 } GsOptions;
 
 typedef struct GsCli GsCli;

@@ -8,3 +8,6 @@ GsExit gs_command_groups (GsCli *cli, GError **error);
 GsExit gs_command_validate (GsCli *cli, GError **error);
 GsExit gs_command_convert (GsCli *cli, GError **error);
 GsExit gs_command_pack (GsCli *cli, GError **error);
+GsExit gs_command_generate (GsCli *cli, GError **error);
+GsExit gs_command_audit (GsCli *cli, GError **error);
+GsExit gs_command_test (GsCli *cli, GError **error);

@@ -1,12 +1,16 @@
 cli_sources = files(
+  'audit.c',
   'cli.c',
   'convert.c',
   'export-job.c',
+  'generate.c',
   'groups.c',
   'input.c',
   'main.c',
   'pack.c',
+  'setting.c',
   'solve.c',
+  'test.c',
   'validate.c',
 )
 

@@ -1,0 +1,25 @@
+#include "cli/setting.h"
+
+#include <glib/gi18n.h>
+
+#define FRESH_SEEDS 1000000 /* few enough digits to type back in */
+
+gboolean
+gs_cli_parse_kind (const char *text, GsKind *kind, GError **error)
+{
+  if (text != NULL && gs_kind_from_id (text, kind))
+    return TRUE;
+  gs_cli_usage_error (error, _ ("Give --kind surveillance or --kind princesses"));
+  return FALSE;
+}
+
+gboolean
+gs_cli_parse_seed (const char *text, guint32 *seed, GError **error)
+{
+  guint64 number = g_random_int_range (0, FRESH_SEEDS);
+
+  if (!gs_cli_parse_number ("--seed", text, 0, G_MAXUINT64, &number, error))
+    return FALSE;
+  *seed = (guint32) (number ^ number >> 32);
+  return TRUE;
+}
