@@ -51,3 +51,16 @@ gs_count_parse (mpz_t count, const char *text)
   }
   return mpz_set_str (count, digits->str, 10) == 0;
 }
+
+gboolean
+gs_count_step (mpz_t index, long offset, const mpz_t end)
+{
+  g_auto (GsCount) next = GS_COUNT_INIT (next);
+
+  mpz_set_si (next, offset);
+  mpz_add (next, next, index);
+  if (mpz_sgn (next) < 0 || mpz_cmp (next, end) >= 0)
+    return FALSE;
+  mpz_swap (index, next);
+  return TRUE;
+}

@@ -28,3 +28,6 @@ char *gs_number_format (guint64 number);
 
 /* Reads a whole number that is not negative, with or without separators between its groups. */
 gboolean gs_count_parse (mpz_t count, const char *text);
+
+/* Adds @offset to @index and returns TRUE, unless that would leave the range from 0 up to @end. */
+gboolean gs_count_step (mpz_t index, long offset, const mpz_t end);

@@ -322,8 +322,7 @@ gs_editor_class_init (GsEditorClass *klass)
   properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  signals[CASE_CHANGED] = g_signal_new ("case-changed", GS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL,
-                                        NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[CASE_CHANGED] = gs_signal_new_with ("case-changed", GS_TYPE_EDITOR, G_TYPE_UINT);
   signals[LIST_CHANGED] =
       g_signal_new ("list-changed", GS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                     G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);

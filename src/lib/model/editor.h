@@ -6,7 +6,9 @@
  *   list-changed (guint position, guint removed, guint added)
  *   properties-changed ()               rules, title, author or licence
  *   changed ()                          after any of those, once the current case is valid again
- * Properties, for their notifications: current, modified, can-undo, can-redo. */
+ * Properties, for their notifications: current, modified, can-undo, can-redo. All four are
+ * notified just before "changed", so notify::current tells of anything that could alter the view.
+ */
 #pragma once
 
 #include "lib/model/edit.h"

@@ -119,7 +119,7 @@ static gboolean
 tick (gpointer data)
 {
   GsLiveAnswer *self = data;
-  GsSolution *interim = atomic_exchange (&self->solve->interim, NULL);
+  GsSolution *interim = self->job != NULL ? atomic_exchange (&self->solve->interim, NULL) : NULL;
 
   if (interim != NULL)
     take_solution (self, interim);
@@ -269,7 +269,6 @@ gs_live_answer_new (GsEditor *editor, GsScheduler *scheduler)
   self->scheduler = g_object_ref (scheduler);
   self->solver = gs_solver_new (gs_editor_get_document (editor)->kind);
   gs_follow (editor, "notify::current", follow_editor, self);
-  gs_follow (editor, "changed", follow_editor, self);
   follow_editor (self);
   return self;
 }

@@ -209,6 +209,22 @@ gs_job_get_progress (const GsJob *job)
   return atomic_load (&job->progress);
 }
 
+static void
+cancel_lane (Lane *lane)
+{
+  while (!g_queue_is_empty (&lane->waiting))
+    gs_job_cancel (((GsJob *) g_queue_peek_head (&lane->waiting))->slot);
+  if (lane->running != NULL && lane->running->slot != NULL)
+    gs_job_cancel (lane->running->slot);
+}
+
+void
+gs_scheduler_cancel_all (GsScheduler *self)
+{
+  cancel_lane (&self->main_lane);
+  cancel_lane (&self->side_lane);
+}
+
 void
 gs_scheduler_drain (GsScheduler *self)
 {

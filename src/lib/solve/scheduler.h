@@ -14,9 +14,10 @@ G_DECLARE_FINAL_TYPE (GsScheduler, gs_scheduler, GS, SCHEDULER, GObject)
 /* A job that outranks the running one interrupts it, and that one starts again later. */
 typedef enum {
   GS_PRIORITY_VISIBLE, /* the main lane: the newest job comes first */
-  GS_PRIORITY_POINTER, /* the side lane: these three in order, and the oldest job first */
+  GS_PRIORITY_POINTER, /* the side lane: these in order, and the oldest job first */
   GS_PRIORITY_OVERLAY,
   GS_PRIORITY_OTHER_CASE,
+  GS_PRIORITY_SLOW_CASE,
 } GsPriority;
 
 typedef struct {
@@ -46,5 +47,7 @@ void gs_job_cancel (GsJob **slot);
 /* From 0 to 1, as far as the job has reported. */
 double gs_job_get_progress (const GsJob *job);
 
-/* Runs the main context until no job is left. Cancel them first if that should be soon. */
+void gs_scheduler_cancel_all (GsScheduler *self);
+
+/* Runs the main context until no job is left. */
 void gs_scheduler_drain (GsScheduler *self);

@@ -1,0 +1,103 @@
+#include "app/canvas/legend.h"
+
+#include "app/widgets/helpers.h"
+#include "draw/painter.h"
+#include "lib/base/signals.h"
+
+#include <glib/gi18n.h>
+
+#define SWATCH_HEIGHT 20
+#define UNUSED_OPACITY 0.4
+
+struct _GsLegend {
+  GtkBox parent_instance;
+
+  GsWorkspace *workspace;
+  GsForecast *forecast;
+  GtkWidget *entries; /* a child for each GsLegendEntry */
+  GtkLabel *what_if;
+};
+
+G_DEFINE_FINAL_TYPE (GsLegend, gs_legend, GTK_TYPE_BOX)
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const GsLegendEntry *entry = data;
+  GsLegend *self = GS_LEGEND (gtk_widget_get_ancestor (GTK_WIDGET (area), GS_TYPE_LEGEND));
+  GsScene scene = gs_workspace_make_scene (self->workspace);
+
+  entry->paint (cr, &scene, height);
+}
+
+/* Entries fade rather than leave, so that nothing moves as the pointer does. */
+static void
+update (GsLegend *self)
+{
+  GsScene scene = gs_workspace_make_scene (self->workspace);
+  const GsLegendEntry *entry = gs_legend_get (scene.board->kind);
+  const char *excuse = gs_forecast_get_excuse (self->forecast);
+  gboolean asks_what_if = gs_workspace_get_state (self->workspace)->mode == GS_MODE_WHAT_IF;
+  gboolean any_applies = FALSE;
+
+  gtk_widget_set_visible (self->entries, !asks_what_if);
+  gs_label_show_text (self->what_if,
+                      !asks_what_if ? NULL
+                      : excuse != NULL
+                          ? excuse
+                          : _ ("Each badge is the change in the answer if you click that cell"));
+  if (scene.outdated)
+    return;
+  for (GtkWidget *child = gtk_widget_get_first_child (self->entries); child != NULL;
+       child = gtk_widget_get_next_sibling (child), entry++) {
+    any_applies |= entry->applies (&scene);
+    gtk_widget_set_opacity (child, entry->applies (&scene) ? 1 : UNUSED_OPACITY);
+  }
+  gtk_widget_set_opacity (self->entries, any_applies);
+}
+
+static GtkWidget *
+new_entry (GsLegend *self, const GsLegendEntry *entry)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *swatch = gs_drawing_new ((int) (entry->aspect * SWATCH_HEIGHT), SWATCH_HEIGHT,
+                                      draw_swatch, (gpointer) entry);
+
+  gs_follow (gs_workspace_get_scene (self->workspace), "changed", gtk_widget_queue_draw, swatch);
+  gtk_box_append (GTK_BOX (box), swatch);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (entry->label),
+                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  return box;
+}
+
+static void
+gs_legend_class_init (GsLegendClass *klass)
+{
+}
+
+static void
+gs_legend_init (GsLegend *self)
+{
+  self->entries = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
+  self->what_if = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  gtk_box_append (GTK_BOX (self), self->entries);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->what_if));
+  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "legend");
+}
+
+GtkWidget *
+gs_legend_new (GsWorkspace *workspace, GsForecast *forecast)
+{
+  GsLegend *self = g_object_new (GS_TYPE_LEGEND, NULL);
+
+  self->workspace = gs_keep (self, workspace);
+  self->forecast = gs_keep (self, forecast);
+  for (const GsLegendEntry *entry = gs_legend_get (gs_workspace_get_kind (workspace));
+       entry->label != NULL; entry++)
+    gtk_box_append (GTK_BOX (self->entries), new_entry (self, entry));
+  gs_follow (gs_workspace_get_scene (workspace), "changed", update, self);
+  gs_follow (forecast, "changed", update, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

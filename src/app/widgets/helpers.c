@@ -1,0 +1,77 @@
+#include "app/widgets/helpers.h"
+
+#include "lib/base/signals.h"
+
+GsStyle
+gs_desktop_style (void)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (manager);
+
+  if (adw_style_manager_get_high_contrast (manager))
+    return dark ? GS_STYLE_HIGH_CONTRAST_DARK : GS_STYLE_HIGH_CONTRAST;
+  return dark ? GS_STYLE_DARK : GS_STYLE_LIGHT;
+}
+
+void
+gs_follow_desktop_style (gpointer widget)
+{
+  gs_follow (adw_style_manager_get_default (), "notify", gtk_widget_queue_draw, widget);
+}
+
+GtkWidget *
+gs_drawing_new (int width, int height, GtkDrawingAreaDrawFunc draw, gpointer data)
+{
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", width, "content-height",
+                                  height, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw, data, NULL);
+  gs_follow_desktop_style (area);
+  return area;
+}
+
+void
+gs_widget_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+gs_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted)
+{
+  if (wanted == gtk_widget_has_css_class (widget, css_class))
+    return;
+  if (wanted)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+gs_label_show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && text[0] != '\0');
+}
+
+void
+gs_name_menu_buttons (GtkWidget *widget)
+{
+  GtkWidget *first = gtk_widget_get_first_child (widget);
+
+  if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_tooltip_text (widget) != NULL) {
+    gs_widget_set_accessible_name (widget, gtk_widget_get_tooltip_text (widget));
+    gs_widget_set_accessible_name (first, gtk_widget_get_tooltip_text (widget));
+  }
+  for (GtkWidget *child = first; child != NULL; child = gtk_widget_get_next_sibling (child))
+    gs_name_menu_buttons (child);
+}
+
+gpointer
+gs_keep (gpointer owner, gpointer object)
+{
+  g_object_set_qdata_full (owner, g_type_qname (G_OBJECT_TYPE (object)), g_object_ref (object),
+                           g_object_unref);
+  return object;
+}

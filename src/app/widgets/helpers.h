@@ -1,0 +1,29 @@
+/* Small things that many widgets do. */
+#pragma once
+
+#include "draw/scene.h"
+
+#include <adwaita.h>
+
+/* The painter's style that matches the desktop's. */
+GsStyle gs_desktop_style (void);
+
+/* Redraws @widget when the desktop's style changes. */
+void gs_follow_desktop_style (gpointer widget);
+
+/* A decorative drawing area of a fixed size that follows the desktop's style. */
+GtkWidget *gs_drawing_new (int width, int height, GtkDrawingAreaDrawFunc draw, gpointer data);
+
+void gs_widget_set_accessible_name (gpointer widget, const char *name);
+void gs_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted);
+
+/* Shows @text, or hides the label for NULL or an empty string. */
+void gs_label_show_text (GtkLabel *label, const char *text);
+
+/* GTK names a menu button's inner button after its type; this passes the tooltip on instead, for
+ * every menu button below @widget. */
+void gs_name_menu_buttons (GtkWidget *widget);
+
+/* Holds a reference to @object until @owner is finalized, and returns it. An owner keeps at most
+ * one object of a type this way. */
+gpointer gs_keep (gpointer owner, gpointer object);
