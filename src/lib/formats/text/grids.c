@@ -24,9 +24,10 @@ struct GsGrids {
   GsFindings *findings;
   GsRun run;
   gboolean run_is_surplus; /* it goes on from the rows of a sized board */
-  guint suspect_line;      /* a word right before the run that may be a ruined row, or 0 */
+  GsSpan text_before_run;  /* the line right before it, unless that is part of a board */
+  guint line_before_run;
 
-  guint previous_word_width; /* of the previous line, if that could be a ruined row */
+  GsSpan previous_text;
   guint previous_line;
   GsKind sized_kind;
   guint sized_width; /* of the previous line if that ended a sized board, or 0 */
@@ -191,22 +192,33 @@ add_clear_run (GsGrids *self, GError **error)
   return TRUE;
 }
 
-/* A row can be ruined past recognition. It still shows next to seats that lack one. */
-static guint
-measure_suspect_word (const GsLine *line)
+/* Whether @line, right before or after the run, is one of its rows in ruins. */
+static gboolean
+is_ruined_row (const GsRun *run, const GsLine *line)
 {
-  guint width = 0;
+  if (gs_run_is_contest_boards (run, run->n_rows))
+    return FALSE;
+  return (!run->packed && gs_line_measure_fields (line, run->kind) == run->width) ||
+         (gs_run_is_contest_wide (run) && gs_line_measure_capitals (line) == run->width);
+}
 
-  if (line->type == GS_LINE_END || line->type == GS_LINE_DIVIDER)
-    return 0;
-  if (line->is_number && (line->row.n_flaws > 0 || !memchr (line->row.cells, GS_FLOOR, 1)))
-    return 0;
-  for (const char *at = line->body.start; at < line->body.end; at = g_utf8_next_char (at)) {
-    if (g_ascii_islower (*at) || *at == ':' || (guint8) *at >= 0xe3)
-      return 0;
-    width += !gs_row_is_separator (*at);
-  }
-  return width;
+static void
+check_neighbours (GsGrids *self, const GsLine *next)
+{
+  GsRun *run = &self->run;
+  guint line = 0;
+  GsScanner before = gs_scanner_start (self->text_before_run);
+  GsLine previous;
+
+  if (!run->solid || run->damage != NULL || self->run_is_surplus)
+    return;
+  if (gs_scanner_next (&before, &previous) && is_ruined_row (run, &previous))
+    line = self->line_before_run;
+  else if (gs_run_is_next_to (run, next) && is_ruined_row (run, next))
+    line = next->number;
+  if (line != 0)
+    gs_refuse (&run->damage, GS_ERROR_INVALID, line,
+               _ ("This row holds something other than cells"));
 }
 
 static gboolean
@@ -217,15 +229,7 @@ end_run (GsGrids *self, const GsLine *next, GError **error)
 
   if (run->n_rows == 0)
     return TRUE;
-  if (run->solid && run->damage == NULL && gs_run_is_contest_wide (run) && !self->run_is_surplus &&
-      !gs_run_is_contest_boards (run, run->n_rows)) {
-    if (gs_run_is_next_to (run, next) && measure_suspect_word (next) == run->width)
-      self->suspect_line = next->number;
-    if (self->suspect_line != 0)
-      return gs_refuse (error, GS_ERROR_INVALID, self->suspect_line,
-                        _ ("This is not a row of the board that starts on line %u"),
-                        MIN (run->first_line, self->suspect_line));
-  }
+  check_neighbours (self, next);
   if (self->run_is_surplus && (run->n_rows == 1 || !is_clear (run)))
     pass_over (self, run->first_line);
   else if (is_clear (run))
@@ -309,12 +313,11 @@ gs_grids_add_row (GsGrids *self, const GsLine *line, GsScanner scanner, GError *
     self->run_is_surplus = line->row.kind == self->sized_kind && line->gap <= self->sized_gap &&
                            self->sized_width != 0 && !line->assigns &&
                            (line->row.width == self->sized_width || !gs_line_is_doubtful (line));
-    self->suspect_line =
-        line->gap == 0 && self->previous_word_width == line->row.width ? self->previous_line : 0;
+    self->text_before_run = line->gap == 0 ? self->previous_text : (GsSpan){ NULL, NULL };
+    self->line_before_run = self->previous_line;
   }
   self->sized_width = 0;
-  self->previous_word_width =
-      line->row.kind == GS_KIND_PRINCESSES ? 0 : measure_suspect_word (line);
+  self->previous_text = gs_line_is_doubtful (line) ? line->text : (GsSpan){ NULL, NULL };
   self->previous_line = line->number;
   gs_run_add (&self->run, line, scanner);
   return TRUE;
@@ -324,7 +327,7 @@ gboolean
 gs_grids_interrupt (GsGrids *self, const GsLine *line, GError **error)
 {
   self->has_prose |= line->type == GS_LINE_PROSE || line->lead == GS_LEAD_LABEL;
-  self->previous_word_width = measure_suspect_word (line);
+  self->previous_text = line->text;
   self->previous_line = line->number;
   self->sized_width = 0;
   return end_run (self, line, error);
@@ -355,7 +358,7 @@ gs_grids_note_sized (GsGrids *self, const GsLine *line)
   self->sized_kind = line->row.kind;
   self->sized_width = line->row.width;
   self->sized_gap = line->gap;
-  self->previous_word_width = 0;
+  self->previous_text = (GsSpan){ NULL, NULL };
   self->has_sized_surveillance |= line->row.kind == GS_KIND_SURVEILLANCE;
 }
 

@@ -4,6 +4,9 @@
 
 #define MAX_LEADS_TRIED 8
 
+/* In UTF-8, arrows and box drawing start with a lower byte, and Hangul with a higher one. */
+#define FIRST_CJK_BYTE 0xe3
+
 static gboolean
 is_quote (char character)
 {
@@ -14,7 +17,7 @@ static gboolean
 has_words (GsSpan text)
 {
   for (const char *at = text.start; at < text.end; at++) {
-    if (g_ascii_isalnum (*at) || (guint8) *at >= 0xe3) /* CJK, but no arrows or box drawing */
+    if (g_ascii_isalnum (*at) || (guint8) *at >= FIRST_CJK_BYTE)
       return TRUE;
   }
   return FALSE;
@@ -307,4 +310,43 @@ gs_line_is_doubtful (const GsLine *line)
     dots++;
   return line->has_note || line->is_number || row->n_flaws > 0 || dots == row->width ||
          row->n_marks == row->width;
+}
+
+guint
+gs_line_measure_fields (const GsLine *line, GsKind kind)
+{
+  if (line->type == GS_LINE_END || line->is_size)
+    return 0;
+
+  const char *separators = gs_span_contains_any (line->text, "\t,;") ? "\t,;" : " ";
+  GsSpan field = { line->text.start, line->text.start };
+  guint fields = 0, cells = 0;
+
+  for (; field.start < line->text.end; field.start = field.end + 1) {
+    field.end = field.start;
+    while (field.end < line->text.end && strchr (separators, *field.end) == NULL)
+      field.end++;
+
+    GsSpan word = gs_span_trim (field);
+
+    fields += !gs_span_is_empty (word);
+    cells += gs_span_length (word) == 1 && gs_row_is_cell (kind, *word.start);
+  }
+  return cells * 2 > fields ? fields : 0;
+}
+
+guint
+gs_line_measure_capitals (const GsLine *line)
+{
+  guint width = 0;
+
+  if (line->type == GS_LINE_END || line->type == GS_LINE_DIVIDER || line->is_number ||
+      line->is_size)
+    return 0;
+  for (const char *at = line->body.start; at < line->body.end; at = g_utf8_next_char (at)) {
+    if (g_ascii_islower (*at) || *at == ':' || (guint8) *at >= FIRST_CJK_BYTE)
+      return 0;
+    width += !gs_row_is_separator (*at);
+  }
+  return width;
 }

@@ -63,10 +63,15 @@ gboolean gs_line_take_mark_as_cell (GsLine *line, guint width);
 /* Whether this row could as well be something else: words, a number, an ellipsis. */
 gboolean gs_line_is_doubtful (const GsLine *line);
 
+/* A row can be ruined past recognition, and still show by its place next to other rows. These give
+ * the width that @line would have as such a row, or 0: "NaN 0 6 0", and "XXXXX". */
+guint gs_line_measure_fields (const GsLine *line, GsKind kind);
+guint gs_line_measure_capitals (const GsLine *line);
+
 /* Whether a row of @width cells would be one of @wanted cells but for a slip. */
 static inline gboolean
 gs_width_is_near (guint width, guint wanted)
 {
   return width == wanted ||
-         (MAX (width, wanted) >= 4 && MAX (width, wanted) - MIN (width, wanted) == 1);
+         (MAX (width, wanted) >= 3 && MAX (width, wanted) - MIN (width, wanted) == 1);
 }

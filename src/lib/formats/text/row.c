@@ -100,6 +100,17 @@ is_one_character (GsSpan word)
   return !gs_span_is_empty (word) && g_utf8_next_char (word.start) == word.end;
 }
 
+/* A spreadsheet may write 6 as "6.0". */
+static gboolean
+is_one_cell (GsKind kind, GsSpan word)
+{
+  GsSpan decimals = { word.start + 1, word.end };
+
+  return !gs_span_is_empty (word) && gs_row_is_cell (kind, *word.start) &&
+         (gs_span_is_empty (decimals) ||
+          (g_ascii_isdigit (*word.start) && gs_span_is (decimals, ".0")));
+}
+
 static gboolean
 is_all_cells (GsKind kind, GsSpan word)
 {
@@ -131,7 +142,7 @@ is_mistaken_cell (const GsRow *row, GsSpan word, GsSpan after)
   if (gs_span_is_empty (next))
     return (g_ascii_isalpha (*word.start) || *word.start == '?') && !row->packed;
   /* "0 1 0 → 5" gives an answer. */
-  return is_one_character (next) && gs_row_is_cell (row->kind, *next.start) &&
+  return is_one_cell (row->kind, next) &&
          (next.end < after.end || (g_ascii_isgraph (*word.start) && !strchr ("=:%>", *word.start)));
 }
 
@@ -175,7 +186,7 @@ read_words (GsRow *row, GsSpan text, guint max_width)
   while (!gs_span_is_empty (text)) {
     GsSpan word = peek_word (row->kind, text);
     GsSpan after = { word.end, text.end };
-    gboolean is_cell = is_one_character (word) && gs_row_is_cell (row->kind, *word.start);
+    gboolean is_cell = is_one_cell (row->kind, word);
 
     if (gap == 0 ||
         (*word.start == GS_WATCHED_MARK && mark_starts_note (row, text, gap, usual_gap, max_width)))

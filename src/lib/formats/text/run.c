@@ -63,6 +63,15 @@ is_set_apart (const GsRun *self, const GsLine *line, GsScanner scanner)
          next.row.kind != self->kind;
 }
 
+static gboolean
+is_between_rows (const GsRun *self, const GsLine *line, GsScanner scanner)
+{
+  GsLine next;
+
+  return !gs_run_is_contest_boards (self, self->n_rows) && gs_scanner_next (&scanner, &next) &&
+         next.gap == line->gap && next.row.kind == self->kind && next.row.width == self->width;
+}
+
 gboolean
 gs_run_takes (const GsRun *self, const GsLine *line, GsScanner scanner)
 {
@@ -80,7 +89,8 @@ gs_run_takes (const GsRun *self, const GsLine *line, GsScanner scanner)
     return FALSE;
   if (has_other_prefix (self, line))
     return !doubtful && self->solid && !gs_run_is_contest_boards (self, self->n_rows);
-  return (!doubtful && self->solid) || gs_width_is_near (row->width, self->width);
+  return (self->solid && (!doubtful || is_between_rows (self, line, scanner))) ||
+         gs_width_is_near (row->width, self->width);
 }
 
 static void
@@ -141,6 +151,8 @@ is_solid (const GsRun *self, const GsLine *line)
     return FALSE;
   if (line->is_number)
     return self->width >= 5;
+  if (gs_run_is_contest_boards (self, self->n_rows + 1))
+    return TRUE;
   return self->width >= 3 && (line->has_note || line->row.n_flaws > 0) &&
          !(line->row.packed && line->row.kind == GS_KIND_SURVEILLANCE && line->row.cells[0] != '0');
 }
