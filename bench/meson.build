@@ -1,4 +1,5 @@
 subdir('surveillance')
 subdir('princesses')
+subdir('formats')
 subdir('judge')
 subdir('editor')

@@ -21,6 +21,7 @@ foreach area : [
   'surveillance',
   'princesses',
   'formats',
+  'fuzz',
   'export',
   'draw',
   'judge',

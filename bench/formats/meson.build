@@ -1,0 +1,1 @@
+benchmark('read', executable('bench-read', 'read.c', dependencies: lib_dep), suite: 'formats')
