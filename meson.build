@@ -52,7 +52,7 @@ subdir('src')
 
 # All that it takes to run Gridsmith from the build folder.
 programs = [cli, translations]
-if is_variable('app')
+if get_option('gui')
   programs += [app, schemas]
 endif
 alias_target('programs', programs)

@@ -22,10 +22,8 @@ endif
 install_man('man/gridsmith.1')
 install_subdir('icons', strip_directory: true, install_dir: data_dir / 'icons' / 'hicolor')
 
-if import('fs').exists(app_id + '.gschema.xml')
-  schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
-  install_data(app_id + '.gschema.xml', install_dir: schema_dir)
-endif
+schemas = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+install_data(app_id + '.gschema.xml', install_dir: schema_dir)
 
 # The whole path, because the prefix need not be on the desktop's PATH.
 program = get_option('prefix') / get_option('bindir') / meson.project_name()

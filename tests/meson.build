@@ -11,6 +11,9 @@ system_python = find_program('/usr/bin/python3', 'python3')
 # Follow these with a file of unittest tests to run it with protocol: 'tap'.
 unittest_args = ['-B', files('support/unittest_tap.py')]
 
+# What must be built before a test can run the programs, or install them.
+products = [programs, public_lib, desktop_files]
+
 subdir('support')
 
 # A folder lists in unit_tests each NAME for which it has a GLib test program, test-NAME.c, and in

@@ -12,7 +12,7 @@ endforeach
 
 project_env = test_env
 project_env.set('GRIDSMITH_CLI', cli.full_path())
-project_env.set('GRIDSMITH', is_variable('app') ? app.full_path() : '')
+project_env.set('GRIDSMITH', get_option('gui') ? app.full_path() : '')
 project_env.set('SOURCE_ROOT', meson.project_source_root())
 project_env.set('BUILD_ROOT', meson.project_build_root())
 sanitize = get_option('b_sanitize') == 'none' ? [] : ['-fsanitize=' + get_option('b_sanitize')]
@@ -21,7 +21,7 @@ project_env.set('CC', ' '.join(cc.cmd_array() + sanitize))
 foreach name : project_tests
   test(name.replace('_', '-'), system_python,
     args: [unittest_args, files('test_@0@.py'.format(name))],
-    depends: [programs, public_lib, desktop_files],
+    depends: products,
     env: project_env,
     suite: 'project',
     protocol: 'tap',

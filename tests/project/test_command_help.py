@@ -61,6 +61,7 @@ class Completion(unittest.TestCase):
     def test_offers_the_values_of_a_choice(self):
         self.assertEqual(complete("pack", "--format", ""), {"zip", "dmoj", "icpc", "cph"})
         self.assertEqual(complete("pack", "--format", "=", "d"), {"dmoj"})
+        self.assertEqual(complete("generate", "--kind", "p"), {"princesses"})
 
     def test_leaves_file_names_to_bash(self):
         self.assertEqual(complete("solve", ""), set())

@@ -85,8 +85,10 @@ class Installed(unittest.TestCase):
     @unittest.skipUnless(EDITOR, "built without the editor")
     def test_the_appstream_data_is_valid_and_of_this_version(self):
         metainfo = self.installed(f"metainfo/{APP_ID}.metainfo.xml")
-        run("appstreamcli", "validate", "--no-net", "--override=url-homepage-missing=info",
-            metainfo)
+        # From 1.0 on, AppStream asks for a home page, which the project does not have.
+        old = "version: 0." in run("appstreamcli", "--version")
+        waiver = [] if old else ["--override=url-homepage-missing=info"]
+        run("appstreamcli", "validate", "--no-net", *waiver, metainfo)
         version = run(self.installed("bin/gridsmith-cli"), "--version").split()[-1]
         self.assertIn(f'<release version="{version}"', metainfo.read_text())
 

@@ -17,6 +17,7 @@ class WindowTest(unittest.TestCase):
     asked to quit, and must do so cleanly."""
 
     def setUp(self):
+        self.program = os.environ["GRIDSMITH"]
         scratch = tempfile.TemporaryDirectory(prefix="gs-")
         self.addCleanup(scratch.cleanup)
         self.folder = Path(scratch.name, "work")
@@ -33,7 +34,7 @@ class WindowTest(unittest.TestCase):
     def start(self, *arguments, **environment):
         """Start the editor, and wait for its window."""
         log = self.folder.parent / f"output-{len(self._started)}"
-        command = [os.environ["GRIDSMITH"], *arguments]
+        command = [self.program, *arguments]
         application = Application(command, self.folder, self.home, log, environment)
         self._started.append(application)
         self.addCleanup(self._end, application)
