@@ -1,77 +1,148 @@
 #include "lib/surveillance/layout.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* Records the sight that arrives in a cell from one side, and returns what leaves by the other. */
+#include "lib/surveillance/scan.h"
+
+/* The sight that leaves a camera towards @direction, given what arrives from behind it. */
 static inline guint8
-pass_through (guint8 arriving, GsDirection direction, char value, guint8 facing, guint8 *sight)
+pass_camera (guint8 arriving, const GsCamera *camera, GsDirection direction)
 {
-  if (value == GS_WALL)
-    return 0;
-  *sight |= arriving;
-  if (facing & direction)
-    arriving |= arriving & direction ? GS_SIGHT_DOUBLED : direction;
-  return facing != 0 ? arriving | GS_SIGHT_IN_REACH : arriving;
+  guint8 own = arriving & direction ? GS_SIGHT_DOUBLED : direction;
+
+  return arriving | GS_SIGHT_IN_REACH | (camera->facing & direction ? own : 0);
 }
 
-/* Carries sight across the board in reading order (south and east), or against it. */
+/* Carries sight east and west through one row, from each camera to the next wall or camera. */
 static void
-sweep (GsLayout *self, const guint8 *facing_at, gboolean forward)
+trace_row (GsLayout *self, guint row, const GsCamera *first, const GsCamera *end)
 {
-  const GsBoard *board = self->board;
-  guint8 in_column[GS_MAX_SIDE] = { 0 };
+  const char *cells = self->board->cells;
+  gssize row_start = (gssize) row * self->board->columns;
+  gssize row_end = row_start + self->board->columns;
+  guint8 *sight = self->sight;
+  guint8 carried = 0;
 
-  for (guint r = 0; r < board->rows; r++) {
-    guint row = forward ? r : board->rows - 1 - r;
-    guint8 in_row = 0;
+  for (const GsCamera *camera = first; camera < end; camera++) {
+    gssize cell = camera->cell + 1;
 
-    for (guint c = 0; c < board->columns; c++) {
-      guint cell = row * board->columns + (forward ? c : board->columns - 1 - c);
-
-      in_row = pass_through (in_row, forward ? GS_EAST : GS_WEST, board->cells[cell],
-                             facing_at[cell], &self->sight[cell]);
-      in_column[c] = pass_through (in_column[c], forward ? GS_SOUTH : GS_NORTH, board->cells[cell],
-                                   facing_at[cell], &self->sight[cell]);
-    }
+    sight[camera->cell] |= carried;
+    carried = pass_camera (carried, camera, GS_EAST);
+    for (; cell < row_end && cells[cell] == GS_FLOOR; cell++)
+      sight[cell] |= carried;
+    carried = cell < row_end && cells[cell] != GS_WALL ? carried : 0;
   }
+  for (const GsCamera *camera = end; camera-- > first;) {
+    gssize cell = (gssize) camera->cell - 1;
+
+    sight[camera->cell] |= carried;
+    carried = pass_camera (carried, camera, GS_WEST);
+    for (; cell >= row_start && cells[cell] == GS_FLOOR; cell--)
+      sight[cell] |= carried;
+    carried = cell >= row_start && cells[cell] != GS_WALL ? carried : 0;
+  }
+}
+
+/* Carries the sight in every column through one row, in a loop that compilers vectorise. */
+static void
+trace_columns (GsLayout *self, guint row, const GsCamera *first, const GsCamera *end,
+               GsDirection direction, guint8 *restrict carried)
+{
+  gsize columns = self->board->columns;
+  const char *restrict cells = self->board->cells + row * columns;
+  guint8 *restrict sight = self->sight + row * columns;
+
+  for (gsize column = 0; column < columns; column++) {
+    carried[column] &= -(cells[column] != GS_WALL);
+    sight[column] |= carried[column];
+  }
+  for (const GsCamera *camera = first; camera < end; camera++) {
+    gsize column = camera->cell - row * columns;
+
+    carried[column] = pass_camera (carried[column], camera, direction);
+  }
+}
+
+static void
+count_blind (GsLayout *self, guint row)
+{
+  gsize columns = self->board->columns;
+  const char *cells = self->board->cells + row * columns;
+  const guint8 *sight = self->sight + row * columns;
+  guint16 n_floor = 0;
+  guint16 n_blind = 0;
+
+  for (gsize column = 0; column < columns; column++) {
+    n_floor += cells[column] == GS_FLOOR;
+    n_blind += (cells[column] == GS_FLOOR) & !(sight[column] & GS_SIGHT_BEAMS);
+  }
+  self->floor_cells += n_floor;
+  self->blind_cells += n_blind;
+}
+
+static void
+trace (GsLayout *self)
+{
+  guint columns = self->board->columns;
+  const GsCamera *first = self->cameras;
+  const GsCamera *end = first;
+  guint8 carried[GS_MAX_SIDE];
+
+  memset (carried, 0, columns);
+  for (guint row = 0; row < self->board->rows; row++, first = end) {
+    while (end < self->cameras + self->n_cameras && end->cell < (row + 1) * columns)
+      end++;
+    trace_row (self, row, first, end);
+    trace_columns (self, row, first, end, GS_SOUTH, carried);
+  }
+
+  memset (carried, 0, columns);
+  for (guint row = self->board->rows; row-- > 0; end = first) {
+    while (first > self->cameras && first[-1].cell >= row * columns)
+      first--;
+    trace_columns (self, row, first, end, GS_NORTH, carried);
+    count_blind (self, row);
+  }
+}
+
+GsLayout *
+gs_layout_new_take (const GsBoard *board, GsCamera *cameras, guint n_cameras)
+{
+  GsLayout *self = g_atomic_rc_box_new0 (GsLayout);
+
+  self->board = gs_board_ref (board);
+  self->cameras = cameras;
+  self->n_cameras = n_cameras;
+  self->sight = g_new0 (guint8, gs_board_area (board));
+  trace (self);
+  return self;
 }
 
 GsLayout *
 gs_layout_new (const GsBoard *board, const guint8 *facings)
 {
-  GsLayout *self = g_atomic_rc_box_new0 (GsLayout);
-  guint area = gs_board_area (board);
-  g_autofree guint8 *facing_at = g_new0 (guint8, area);
+  GsCamera *cameras = g_new (GsCamera, gs_count_between (board, '1', '5') + 1);
+  guint n = 0;
 
-  self->board = gs_board_ref (board);
-  self->cameras = g_new (GsCamera, gs_board_count (board, GS_CAMERAS) + 1);
-  self->sight = g_new0 (guint8, area);
-  for (guint cell = 0; cell < area; cell++) {
+  for (guint cell = 0; cell < gs_board_area (board); cell++) {
     if (gs_is_camera (board->cells[cell])) {
       guint8 type = board->cells[cell] - '0';
 
-      facing_at[cell] = facings != NULL ? facings[self->n_cameras] : gs_camera_facing (type, 0);
-      self->cameras[self->n_cameras++] = (GsCamera){ cell, type, facing_at[cell] };
+      cameras[n] = (GsCamera){ cell, type, facings ? facings[n] : gs_camera_facing (type, 0) };
+      n++;
     }
   }
-
-  sweep (self, facing_at, TRUE);
-  sweep (self, facing_at, FALSE);
-  for (guint cell = 0; cell < area; cell++) {
-    self->floor_cells += board->cells[cell] == GS_FLOOR;
-    self->blind_cells += board->cells[cell] == GS_FLOOR && !(self->sight[cell] & GS_SIGHT_BEAMS);
-  }
-  return self;
+  return gs_layout_new_take (board, cameras, n);
 }
 
 GsLayout *
 gs_layout_new_turned (const GsLayout *self, guint camera, guint facing)
 {
-  g_autofree guint8 *facings = g_new (guint8, self->n_cameras);
+  GsCamera *cameras = g_memdup2 (self->cameras, self->n_cameras * sizeof *cameras);
 
-  for (guint i = 0; i < self->n_cameras; i++)
-    facings[i] = i == camera ? facing : self->cameras[i].facing;
-  return gs_layout_new (self->board, facings);
+  cameras[camera].facing = facing;
+  return gs_layout_new_take (self->board, cameras, self->n_cameras);
 }
 
 GsLayout *

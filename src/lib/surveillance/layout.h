@@ -29,6 +29,9 @@ typedef struct {
 /* @facings has an entry for each camera in reading order; NULL leaves every camera unturned. */
 GsLayout *gs_layout_new (const GsBoard *board, const guint8 *facings);
 
+/* The same from all the board's cameras in reading order. Takes the array, which is not NULL. */
+GsLayout *gs_layout_new_take (const GsBoard *board, GsCamera *cameras, guint n_cameras);
+
 /* The same layout with one camera facing another way. */
 GsLayout *gs_layout_new_turned (const GsLayout *self, guint camera, guint facing);
 

@@ -1,0 +1,93 @@
+/* Where to branch. Any rule is correct; a good one keeps the tree small. */
+#include <math.h>
+
+#include "lib/surveillance/search/node.h"
+
+/* Farther gaps are left out, so that long lines cost no more than short ones. */
+#define NEAR_GAPS 16
+#define EPSILON 1e-3F
+
+/* For each option, roughly the cells that its rays cover. */
+static void
+find_reach (const GsProblem *problem, guint choice, guint reach[GS_N_OPTIONS])
+{
+  for (guint i = 0; i < 2; i++) {
+    guint32 p = problem->choices[choice].posts[i];
+    GsSpan line;
+
+    if (p == GS_NONE)
+      continue;
+    line = gs_problem_line (problem, problem->gaps[p].line);
+    for (guint g = MAX (line.first + NEAR_GAPS, p) - NEAR_GAPS; g <= MIN (line.last, p + NEAR_GAPS);
+         g++) {
+      const GsGap *gap = &problem->gaps[g];
+
+      GS_FOR_EACH_OPTION (option, g > p ? problem->posts[p].ahead : problem->posts[p].behind)
+        reach[option] += gap->weight + gap[1].first_link - gap->first_link;
+    }
+  }
+}
+
+/* How many cells hang on options that the relaxation leaves undecided. */
+static float
+doubt_of (const GsNode *node, guint choice)
+{
+  guint reach[GS_N_OPTIONS] = { 0 };
+  float doubt = 0;
+
+  find_reach (node->problem, choice, reach);
+  GS_FOR_EACH_OPTION (option, node->options[choice]) {
+    float value = gs_relaxation_option_value (&node->relaxation, choice, option);
+
+    doubt += (float) (reach[option] + 1) * (value * (1 - value) + EPSILON);
+  }
+  return doubt;
+}
+
+/* The side that has the likeliest option, and as near half of the value as can be. */
+static GsOptions
+halve_options (const GsNode *node, guint choice)
+{
+  GsOptions all = node->options[choice];
+  float values[1 << GS_N_OPTIONS] = { 0 }; /* of each set of options */
+  GsOptions likeliest = 1 << gs_options_first (all);
+  GsOptions best;
+
+  for (guint set = 1; set <= all; set++) {
+    values[set] = values[set & (set - 1)] +
+                  gs_relaxation_option_value (&node->relaxation, choice, gs_options_first (set));
+    if (gs_options_count (set) == 1 && (set & all) && values[set] > values[likeliest])
+      likeliest = set;
+  }
+  best = likeliest;
+  for (guint set = 1; set < all; set++) {
+    if ((set & ~all) == 0 && (set & likeliest) &&
+        fabsf (values[set] - 0.5F) <
+            fabsf (values[best] - 0.5F) + 0.01F * (gs_options_count (set) == 2))
+      best = set;
+  }
+  return best;
+}
+
+gboolean
+gs_node_choose_branch (GsNode *self, const GsPick *picks, guint *choice, GsOptions *side)
+{
+  GS_SCRATCH (self->search.work);
+  const float *blame = gs_bound_blame (&self->bound, picks, self->search.work);
+  float best = 0;
+
+  *choice = GS_NONE;
+  for (guint c = 0; c < self->problem->n_choices; c++) {
+    if (gs_options_count (self->options[c]) > 1) {
+      float score = doubt_of (self, c) * (blame[c] + EPSILON);
+
+      if (*choice == GS_NONE || score > best) {
+        best = score;
+        *choice = c;
+      }
+    }
+  }
+  if (*choice != GS_NONE)
+    *side = halve_options (self, *choice);
+  return *choice != GS_NONE;
+}

@@ -1,0 +1,28 @@
+/* Between a board and its problem.
+ *
+ * A camera of type 1, 2 or 4 is one choice. Type 3 is two, north or south and east or west, since
+ * any pair of those is a facing. Type 5 is none, and its lines are left out as always watched. So
+ * layouts and picks correspond one to one, and blind cells are the cost plus a constant. */
+#pragma once
+
+#include "lib/surveillance/layout.h"
+#include "lib/surveillance/search/problem.h"
+
+typedef struct {
+  const GsBoard *board;
+  guint n_cameras;
+  GsCamera *cameras;
+  GsProblem problem;
+  guint out_of_reach; /* the constant: cells that no camera can watch */
+} GsModel;
+
+/* FALSE if the work was stopped. */
+gboolean gs_model_init (GsModel *self, const GsBoard *board, GsWork *work);
+
+/* Picks that turn each camera as the one of the same cell and type in @layout, which may be of
+ * any board, or NULL. Other choices take their first option. */
+GsPick *gs_model_read_layout (const GsModel *self, const GsLayout *layout, GsWork *work);
+
+/* @cameras are those of @board, whichever way they face. */
+GsLayout *gs_layout_new_from_picks (const GsBoard *board, const GsCamera *cameras, guint n_cameras,
+                                    const GsPick *picks);

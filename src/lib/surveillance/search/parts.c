@@ -1,0 +1,147 @@
+#include "lib/surveillance/search/parts.h"
+
+#include "lib/base/parallel.h"
+#include "lib/surveillance/search/branch.h"
+
+/* While several parts are open, each gets a limited effort, which grows from pass to pass. That
+ * way a part which takes for ever does not leave the others without a layout and a bound. */
+#define FIRST_EFFORT_PER_SIZE 2000
+#define EFFORT_GROWTH 8
+
+/* Parts smaller than this are solved faster than they are looked up. */
+#define MIN_SIZE_TO_REMEMBER 200
+/* Less work than this, besides the largest part, is done before a thread could start. */
+#define MIN_SIZE_TO_SHARE 2000
+
+typedef struct {
+  const GsPart *part;
+  GsStanding *standing;
+  GsPick *picks;
+  guint lower_bound;
+  gboolean proven;
+} Task;
+
+typedef struct {
+  Task **open;
+  guint n_open;
+  guint64 effort_per_size; /* 0 for no limit */
+  GsWork **works;          /* for each thread */
+} Pass;
+
+static void
+report (const GsPick *picks, guint lower_bound, gpointer data)
+{
+  Task *task = data;
+  guint gain = MAX (lower_bound, task->lower_bound) - task->lower_bound;
+
+  task->lower_bound += gain;
+  gs_standing_update (task->standing, task->part, picks, gain);
+}
+
+static gboolean
+run_task (Task *task, guint64 effort_per_size, GsWork *work)
+{
+  const GsProblem *problem = &task->part->problem;
+  GsReporter reporter = { report, task };
+  GsSearch search = { work, G_MAXUINT, .reporter = &reporter };
+  guint cost;
+
+  gs_work_restart (work, effort_per_size != 0 ? effort_per_size * gs_problem_size (problem)
+                                              : G_MAXUINT64);
+  cost = gs_search (&search, problem, task->picks);
+  task->proven = !gs_work_stopped (work);
+  report (task->picks, task->proven ? cost : 0, task);
+  gs_work_restart (work, G_MAXUINT64);
+  return work->error == NULL;
+}
+
+/* The largest go first, so that the threads finish together. */
+static gboolean
+run_shared_task (gsize item, guint worker, gpointer data)
+{
+  Pass *pass = data;
+
+  return run_task (pass->open[pass->n_open - 1 - item], pass->effort_per_size, pass->works[worker]);
+}
+
+static guint
+count_threads (const Pass *pass, const GsWork *work)
+{
+  gsize size = 0;
+
+  for (guint i = 0; i + 1 < pass->n_open; i++)
+    size += gs_problem_size (&pass->open[i]->part->problem);
+  if (size < MIN_SIZE_TO_SHARE && pass->effort_per_size <= FIRST_EFFORT_PER_SIZE)
+    return 1;
+  return MIN (gs_budget_get_threads (work->job->budget), pass->n_open);
+}
+
+static void
+run_pass (Pass *pass, GsWork *work)
+{
+  guint n_threads = count_threads (pass, work);
+  g_autofree GsWork *helpers = g_new (GsWork, n_threads);
+  g_autofree GsWork **works = pass->works = g_new (GsWork *, n_threads);
+
+  works[0] = work;
+  for (guint i = 1; i < n_threads; i++)
+    gs_work_init (works[i] = &helpers[i], work->job);
+  gs_parallel_for (pass->n_open, n_threads, run_shared_task, pass);
+  for (guint i = 1; i < n_threads; i++) {
+    if (work->error == NULL)
+      work->error = g_steal_pointer (&helpers[i].error);
+    gs_work_clear (&helpers[i]);
+  }
+}
+
+static gboolean
+is_worth_remembering (const Task *task, const GsMemo *memo)
+{
+  return memo != NULL && gs_problem_size (&task->part->problem) >= MIN_SIZE_TO_REMEMBER;
+}
+
+static void
+close_proven_tasks (Pass *pass, GsMemo *memo)
+{
+  guint n_open = 0;
+
+  for (guint i = 0; i < pass->n_open; i++) {
+    Task *task = pass->open[i];
+
+    if (!task->proven)
+      pass->open[n_open++] = task;
+    else if (is_worth_remembering (task, memo))
+      gs_memo_remember (memo, &task->part->problem, task->picks);
+  }
+  pass->n_open = n_open;
+}
+
+gboolean
+gs_prove_parts (const GsSplit *split, GsStanding *standing, GsMemo *memo, GsWork *work)
+{
+  GS_SCRATCH (work);
+  Pass pass = { 0 };
+
+  if (!gs_work_reserve (work, 64 * (gsize) split->n_parts + split->whole->n_choices))
+    return FALSE;
+  pass.open = gs_work_new (work, Task *, split->n_parts);
+  for (guint i = 0; i < split->n_parts; i++) {
+    const GsPart *part = &split->parts[i];
+    Task *task = pass.open[pass.n_open++] = gs_work_new (work, Task, 1);
+
+    *task = (Task){ part, standing, .picks = gs_part_take_picks (part, standing->picks, work) };
+    task->proven =
+        is_worth_remembering (task, memo) && gs_memo_recall (memo, &part->problem, task->picks);
+    if (task->proven)
+      report (task->picks, gs_problem_cost (&part->problem, task->picks, work), task);
+  }
+  close_proven_tasks (&pass, memo);
+
+  for (guint64 effort = FIRST_EFFORT_PER_SIZE; pass.n_open > 0 && work->error == NULL;
+       effort *= EFFORT_GROWTH) {
+    pass.effort_per_size = pass.n_open > 1 ? effort : 0;
+    run_pass (&pass, work);
+    close_proven_tasks (&pass, memo);
+  }
+  return pass.n_open == 0;
+}

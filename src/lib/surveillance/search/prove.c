@@ -1,0 +1,151 @@
+#include "lib/surveillance/search/prove.h"
+
+#include "lib/surveillance/search/local-search.h"
+#include "lib/surveillance/search/parts.h"
+
+/* Most solves end before the first interim layout would be worth drawing. */
+#define FIRST_INTERIM_DELAY (30 * G_TIME_SPAN_MILLISECOND)
+#define MIN_INTERIM_DELAY (60 * G_TIME_SPAN_MILLISECOND)
+/* The search gets at least this many times as long as showing a layout takes. */
+#define SEARCH_PER_INTERIM 4
+
+typedef struct {
+  const GsProof *proof;
+  GsJob job;
+  GsModel model;
+  GsStanding standing;
+
+  /* Whichever thread sets this flag owns the fields below. */
+  atomic_flag showing;
+  gint64 next_interim;
+  guint shown_blind;
+  guint shown_bound;
+} Prover;
+
+/* Showing takes memory and effort of its own, so that it leaves no trace in the search. It goes
+ * on past a deadline, because a caller who set one wants a good layout. */
+static GsVerdict
+show (Prover *self, gboolean always)
+{
+  GsBudget budget = { .cancellable = self->job.budget->cancellable,
+                      .memory_limit = self->job.budget->memory_limit };
+  GsJob job = { &budget, .reserved = atomic_load (&self->job.reserved) };
+  g_auto (GsWork) work;
+  GsVerdict verdict;
+
+  gs_work_init (&work, &job);
+  gs_work_check_budget (&work);
+  verdict.layout = gs_standing_show (&self->standing, always, &verdict.lower_bound, &work);
+  return verdict;
+}
+
+static void
+send_interim (Prover *self)
+{
+  GsVerdict verdict = show (self, FALSE);
+  g_autoptr (GsLayout) layout = verdict.layout;
+
+  if (layout != NULL &&
+      (layout->blind_cells < self->shown_blind || verdict.lower_bound > self->shown_bound)) {
+    self->shown_blind = layout->blind_cells;
+    self->shown_bound = verdict.lower_bound;
+    self->proof->interim (&verdict, self->proof->interim_data);
+  }
+}
+
+static void
+heartbeat (gpointer data)
+{
+  Prover *self = data;
+  gint64 now = g_get_monotonic_time ();
+
+  if (atomic_flag_test_and_set (&self->showing))
+    return;
+  if (now >= self->next_interim) {
+    gint64 end;
+
+    send_interim (self);
+    end = g_get_monotonic_time ();
+    self->next_interim = end + MAX (MIN_INTERIM_DELAY, SEARCH_PER_INTERIM * (end - now));
+  }
+  atomic_flag_clear (&self->showing);
+}
+
+static gboolean
+search (Prover *self, GsWork *work)
+{
+  GS_SCRATCH (work);
+  const GsProblem *problem = &self->model.problem;
+  GsSplit split;
+
+  if (!gs_split (&split, problem, problem->options, self->standing.picks, GS_KEEP_ONE_BEST, work))
+    return FALSE;
+  gs_standing_settle (&self->standing, &split);
+  return gs_prove_parts (&split, &self->standing, self->proof->memo, work);
+}
+
+/* Of the best layouts, moves to one close to that of the last revision. */
+static void
+steady (Prover *self, const GsLayout *previous, GsWork *work)
+{
+  GS_SCRATCH (work);
+  const GsPick *before = gs_model_read_layout (&self->model, previous, work);
+
+  gs_cross_over (&self->model.problem, self->standing.picks, before, work);
+  gs_revert (&self->model.problem, self->standing.picks, before, work);
+}
+
+static GsVerdict
+prove_model (Prover *self, const GsLayout *previous, GsWork *work)
+{
+  const GsModel *model = &self->model;
+  GsVerdict verdict;
+  gboolean finished;
+
+  if (self->proof->interim != NULL) {
+    self->job.heartbeat = heartbeat;
+    self->job.heartbeat_data = self;
+  }
+  finished = search (self, work);
+  self->job.heartbeat = NULL;
+  if (!finished)
+    return show (self, TRUE);
+
+  if (previous != NULL)
+    steady (self, previous, work);
+  verdict.layout = gs_layout_new_from_picks (model->board, model->cameras, model->n_cameras,
+                                             self->standing.picks);
+  verdict.lower_bound = self->standing.lower_bound;
+  g_assert_cmpuint (verdict.layout->blind_cells, ==, verdict.lower_bound);
+  return verdict;
+}
+
+GsVerdict
+gs_prove (const GsProof *proof, GError **error)
+{
+  const GsLayout *previous = proof->memo != NULL ? gs_memo_get_layout (proof->memo) : NULL;
+  Prover self = {
+    .proof = proof,
+    .job = { .budget = proof->budget, .disabled = proof->disabled },
+    .showing = ATOMIC_FLAG_INIT,
+    .next_interim = proof->interim != NULL ? g_get_monotonic_time () + FIRST_INTERIM_DELAY : 0,
+    .shown_blind = G_MAXUINT,
+  };
+  g_auto (GsWork) work;
+  GsVerdict verdict;
+
+  gs_work_init (&work, &self.job);
+  if (!gs_model_init (&self.model, proof->board, &work) ||
+      !gs_standing_init (&self.standing, &self.model, previous, &work)) {
+    g_propagate_error (error, g_steal_pointer (&work.error));
+    return (GsVerdict){ gs_layout_new (proof->board, NULL), 0 };
+  }
+
+  verdict = prove_model (&self, previous, &work);
+  gs_standing_clear (&self.standing);
+  if (verdict.lower_bound < verdict.layout->blind_cells)
+    g_propagate_error (error, g_steal_pointer (&work.error));
+  if (proof->memo != NULL)
+    gs_memo_set_layout (proof->memo, verdict.layout);
+  return verdict;
+}

@@ -1,0 +1,37 @@
+/* How a solve stands: the best layout and bound so far, which its threads add to. */
+#pragma once
+
+#include <pthread.h>
+
+#include "lib/surveillance/search/model.h"
+#include "lib/surveillance/search/split.h"
+
+typedef struct {
+  const GsModel *model;
+
+  /* ThreadSanitizer understands this lock, unlike GMutex. It guards the three fields below. */
+  pthread_mutex_t lock;
+  GsPick *picks; /* of the whole; final where a part is proven */
+  guint lower_bound;
+  gboolean changed;
+
+  /* What was last shown. It only gets better, and moves no more than it must. */
+  GsPick *shown;
+  gboolean drafted;
+} GsStanding;
+
+/* @previous, which may be NULL, is where the picks start. FALSE if the work was stopped, and the
+ * standing then needs no clearing. */
+gboolean gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previous,
+                           GsWork *work);
+void gs_standing_clear (GsStanding *self);
+
+/* Takes in what the reductions settled. */
+void gs_standing_settle (GsStanding *self, const GsSplit *split);
+
+/* Takes in a part's picks, and that its bound rose by @gain. */
+void gs_standing_update (GsStanding *self, const GsPart *part, const GsPick *picks, guint gain);
+
+/* The best layout to show now, with the bound. NULL if there is no news and @always is FALSE. One
+ * thread at a time may call this. It gives the same however the search goes on. */
+GsLayout *gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsWork *work);

@@ -1,0 +1,127 @@
+/* A layout is best just when each choice has a best option of the row that its context selects.
+ * So a row is a union over those options, each a product with one row of every child. */
+#include "lib/surveillance/search/table-ties.h"
+
+#define UNREACHED GS_NONE
+#define REACHED GS_TIE_NOTHING
+
+/* A few nodes for each option, in arrays that grow by doubling. */
+#define BYTES_PER_ROW 1024
+
+typedef struct {
+  GsTies *ties;
+  const GsElimination *elimination;
+  const guint32 *names;
+  const GsPick *best;
+  GsPick *picks;
+  GsTie **rows; /* for each bucket, the node of each row */
+  GsTie *factors;
+  GsWork *work;
+} Reader;
+
+/* That which the picks in hand select. */
+static GsTie *
+selected_row (const Reader *self, const GsBucket *bucket)
+{
+  return &self->rows[bucket - self->elimination->buckets]
+                    [gs_bucket_find_row (bucket, self->elimination->problem, self->picks)];
+}
+
+static void
+reach_children (Reader *self, const GsBucket *bucket, guint row)
+{
+  gs_bucket_read_row (bucket, self->elimination->problem, row, self->picks);
+  GS_FOR_EACH_OPTION (option, gs_bucket_best_options (bucket, self->elimination->problem, row)) {
+    self->picks[bucket->choice] = option;
+    for (const GsBucket *child = bucket->first_child; child != NULL; child = child->next_sibling)
+      *selected_row (self, child) = REACHED;
+  }
+}
+
+static GsTie
+add_option (Reader *self, const GsBucket *bucket, GsPick option)
+{
+  guint n_factors = 1;
+
+  self->picks[bucket->choice] = option;
+  self->factors[0] =
+      gs_ties_add_choice (self->ties, self->names[bucket->choice], 1 << option, option);
+  for (const GsBucket *child = bucket->first_child; child != NULL; child = child->next_sibling)
+    self->factors[n_factors++] = *selected_row (self, child);
+  return gs_ties_add_product (self->ties, self->factors, n_factors, self->work);
+}
+
+static GsTie
+add_row (Reader *self, const GsBucket *bucket, guint row)
+{
+  GsOptions options = gs_bucket_best_options (bucket, self->elimination->problem, row);
+  GsPick first = gs_options_prefer (options, self->best[bucket->choice]);
+  GsTie tie;
+
+  if (bucket->first_child == NULL)
+    return gs_ties_add_choice (self->ties, self->names[bucket->choice], options, first);
+
+  gs_bucket_read_row (bucket, self->elimination->problem, row, self->picks);
+  tie = add_option (self, bucket, first);
+  GS_FOR_EACH_OPTION (option, options & ~(1 << first))
+    tie = gs_ties_add_union (self->ties, tie, add_option (self, bucket, option));
+  return tie;
+}
+
+/* From parents to children, so that only the rows which some best layout selects get a node. */
+static gboolean
+reach_rows (Reader *self)
+{
+  for (guint rank = self->elimination->problem->n_choices; rank-- > 0;) {
+    const GsBucket *bucket = &self->elimination->buckets[rank];
+
+    if (bucket->parent == NULL)
+      self->rows[rank][0] = REACHED;
+    for (guint row = 0; row < bucket->n_rows && bucket->first_child != NULL; row++) {
+      if (self->rows[rank][row] == REACHED && gs_work_spend (self->work, 16))
+        reach_children (self, bucket, row);
+    }
+  }
+  return !gs_work_stopped (self->work);
+}
+
+GsTie
+gs_ties_add_tables (GsTies *ties, const GsElimination *elimination, const guint32 *names,
+                    const GsPick *best, GsWork *work)
+{
+  GS_SCRATCH (work);
+  guint n_choices = elimination->problem->n_choices;
+  GsTie *roots = gs_work_new (work, GsTie, n_choices);
+  guint n_roots = 0;
+  Reader self = {
+    .ties = ties,
+    .elimination = elimination,
+    .names = names,
+    .best = best,
+    .picks = gs_work_new (work, GsPick, n_choices),
+    .rows = gs_work_new (work, GsTie *, n_choices),
+    .factors = gs_work_new (work, GsTie, n_choices),
+    .work = work,
+  };
+
+  for (guint rank = 0; rank < n_choices; rank++)
+    self.rows[rank] = gs_work_new_filled (work, GsTie, elimination->buckets[rank].n_rows, 0xff);
+  if (!reach_rows (&self))
+    return GS_TIE_NOTHING;
+
+  for (guint rank = 0; rank < n_choices; rank++) {
+    const GsBucket *bucket = &elimination->buckets[rank];
+
+    for (guint row = 0; row < bucket->n_rows; row++) {
+      if (self.rows[rank][row] == UNREACHED)
+        continue;
+      if (!gs_work_reserve (work, 2 * gs_ties_memory (ties) + BYTES_PER_ROW) ||
+          !gs_work_spend (work, 16))
+        return GS_TIE_NOTHING;
+      self.rows[rank][row] = add_row (&self, bucket, row);
+    }
+    if (bucket->parent == NULL)
+      roots[n_roots++] = self.rows[rank][0];
+  }
+  return gs_ties_add_product (ties, roots, n_roots, work);
+}

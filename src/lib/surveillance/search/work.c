@@ -1,0 +1,136 @@
+#include "lib/surveillance/search/work.h"
+
+#include <sys/mman.h>
+
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/asan_interface.h>
+#define GUARD 16
+#else
+#define ASAN_POISON_MEMORY_REGION(start, size) ((void) 0)
+#define ASAN_UNPOISON_MEMORY_REGION(start, size) ((void) 0)
+#define GUARD 0
+#endif
+
+#define ALIGNMENT 16
+#define SMALL_CHUNK ((gsize) 96 << 10)
+#define MAX_IN_SMALL_PAGES 400000
+#define HUGE_PAGE ((gsize) 2 << 20)
+#define EFFORT_BETWEEN_CHECKS 50000
+
+struct GsChunk {
+  GsChunk *next;
+  gsize size;
+  gsize below; /* the sizes of the chunks before it */
+  _Alignas(ALIGNMENT) char bytes[];
+};
+
+void
+gs_work_init (GsWork *self, GsJob *job)
+{
+  *self = (GsWork){ .job = job };
+  gs_work_restart (self, G_MAXUINT64);
+}
+
+static void
+free_chunks (GsChunk *chunk)
+{
+  while (chunk != NULL) {
+    GsChunk *next = chunk->next;
+
+    g_aligned_free (chunk);
+    chunk = next;
+  }
+}
+
+void
+gs_work_clear (GsWork *self)
+{
+  free_chunks (self->chunks);
+  atomic_fetch_sub (&self->job->reserved, self->reserved);
+  g_clear_error (&self->error);
+}
+
+void
+gs_work_restart (GsWork *self, guint64 effort_limit)
+{
+  self->effort = self->next_check = 0;
+  self->effort_limit = effort_limit;
+  self->random = GS_GOLDEN_RATIO;
+}
+
+void
+gs_work_check_budget (GsWork *self)
+{
+  self->next_check = self->effort + EFFORT_BETWEEN_CHECKS;
+  if (self->error == NULL && gs_budget_check (self->job->budget, &self->error) &&
+      self->job->heartbeat != NULL)
+    self->job->heartbeat (self->job->heartbeat_data);
+}
+
+gboolean
+gs_work_reserve (GsWork *self, gsize bytes)
+{
+  gsize height = bytes + self->top.used + (self->top.chunk != NULL ? self->top.chunk->below : 0);
+
+  /* Released chunks are kept for reuse, so a thread's reservation never shrinks. */
+  if (height > self->reserved && self->error == NULL) {
+    gsize more = height - self->reserved;
+    gsize total = atomic_fetch_add (&self->job->reserved, more) + more;
+
+    self->reserved = height;
+    gs_budget_check_memory (self->job->budget, total, &self->error);
+  }
+  return !gs_work_stopped (self);
+}
+
+/* Faulting in small pages would take a third of the time of a large solve. */
+static GsChunk *
+chunk_new (gsize bytes, gsize below)
+{
+  gsize size = MAX (sizeof (GsChunk) + bytes, SMALL_CHUNK);
+  gboolean huge = below + size > MAX_IN_SMALL_PAGES;
+  GsChunk *chunk;
+
+  if (huge)
+    size = (size + below / 4 + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+  chunk = g_aligned_alloc (1, size, huge ? HUGE_PAGE : ALIGNMENT);
+#ifdef MADV_HUGEPAGE
+  if (huge)
+    madvise (chunk, size, MADV_HUGEPAGE);
+#endif
+  *chunk = (GsChunk){ .size = size - sizeof (GsChunk), .below = below };
+  ASAN_POISON_MEMORY_REGION (chunk->bytes, chunk->size);
+  return chunk;
+}
+
+gpointer
+gs_work_alloc (GsWork *self, gsize bytes)
+{
+  gsize padded = (bytes + GUARD + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+  GsChunk *chunk = self->top.chunk;
+  char *block;
+
+  if (chunk == NULL || self->top.used + padded > chunk->size) {
+    GsChunk **next = chunk != NULL ? &chunk->next : &self->chunks;
+
+    if (*next == NULL || (*next)->size < padded) {
+      free_chunks (*next);
+      *next = chunk_new (padded, chunk != NULL ? chunk->below + chunk->size : 0);
+    }
+    self->top = (GsMark){ *next, 0 };
+  }
+  block = self->top.chunk->bytes + self->top.used;
+  self->top.used += padded;
+  ASAN_UNPOISON_MEMORY_REGION (block, bytes);
+  return block;
+}
+
+void
+gs_work_release (GsWork *self, GsMark mark)
+{
+#ifdef __SANITIZE_ADDRESS__
+  if (mark.chunk == self->top.chunk && mark.chunk != NULL)
+    ASAN_POISON_MEMORY_REGION (mark.chunk->bytes + mark.used, self->top.used - mark.used);
+#endif
+  self->top = mark;
+}

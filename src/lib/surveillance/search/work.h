@@ -1,0 +1,126 @@
+/* What one thread of a solve needs: memory, random numbers, and word of when to stop. */
+#pragma once
+
+#include <stdatomic.h>
+#include <string.h>
+
+#include "lib/base/budget.h"
+
+/* In 64 bits, for seeding and hashing. */
+#define GS_GOLDEN_RATIO G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
+
+/* The answer depends on none of these, which the tests show by switching them off. */
+typedef enum {
+  GS_TECHNIQUE_DOMINANCE = 1 << 0,
+  GS_TECHNIQUE_PAIRS = 1 << 1,
+  GS_TECHNIQUE_COMPONENTS = 1 << 2,
+  GS_TECHNIQUE_ELIMINATION = 1 << 3,
+  GS_TECHNIQUE_LINE_CUTS = 1 << 4,
+  GS_TECHNIQUE_CYCLE_CUTS = 1 << 5,
+  GS_TECHNIQUE_FIXING = 1 << 6,
+  GS_TECHNIQUE_LOCAL_SEARCH = 1 << 7,
+  GS_ALL_TECHNIQUES = (1 << 8) - 1,
+} GsTechniques;
+
+/* What the threads of a solve share. */
+typedef struct {
+  const GsBudget *budget;
+  GsTechniques disabled;
+  atomic_size_t reserved;
+  void (*heartbeat) (gpointer data); /* optional: called whenever a thread checks the budget */
+  gpointer heartbeat_data;
+} GsJob;
+
+typedef struct GsChunk GsChunk;
+
+/* A height of the memory stack. */
+typedef struct {
+  GsChunk *chunk;
+  gsize used;
+} GsMark;
+
+typedef struct {
+  GsJob *job;
+  GError *error; /* why the whole solve must stop */
+
+  /* Effort is counted in gaps and links visited. Unlike time, it is the same on every run. */
+  guint64 effort;
+  guint64 effort_limit;
+  guint64 next_check;
+
+  guint64 random;
+  GsChunk *chunks;
+  GsMark top;
+  gsize reserved;
+} GsWork;
+
+void gs_work_init (GsWork *self, GsJob *job);
+void gs_work_clear (GsWork *self);
+
+/* Forgets the effort and the random numbers so far, so that what follows does not depend on what
+ * this thread happened to do before. */
+void gs_work_restart (GsWork *self, guint64 effort_limit);
+
+/* Memory is a stack, and taking from it cannot fail. Instead each stage first reserves the most
+ * that it will take; FALSE means that this would exceed the limit, and stops the work. */
+gboolean gs_work_reserve (GsWork *self, gsize bytes);
+gpointer gs_work_alloc (GsWork *self, gsize bytes);
+void gs_work_release (GsWork *self, GsMark mark);
+
+#define gs_work_new(self, type, n) ((type *) gs_work_alloc (self, sizeof (type) * (n)))
+#define gs_work_new_filled(self, type, n, byte)                                                    \
+  ((type *) memset (gs_work_new (self, type, n), byte, sizeof (type) * (n)))
+#define gs_work_new0(self, type, n) gs_work_new_filled (self, type, n, 0)
+#define gs_work_copy(self, type, n, source)                                                        \
+  ((type *) memcpy (gs_work_new (self, type, n), source, sizeof (type) * (n)))
+
+/* `GS_SCRATCH (work);` gives back at the end of the block all that was taken after it. */
+typedef struct {
+  GsWork *work;
+  GsMark mark;
+} GsScratch;
+
+static inline void
+gs_scratch_clear (GsScratch *self)
+{
+  gs_work_release (self->work, self->mark);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsScratch, gs_scratch_clear)
+#define GS_SCRATCH(work) G_GNUC_UNUSED g_auto (GsScratch) scratch = { (work), (work)->top }
+
+void gs_work_check_budget (GsWork *self);
+
+static inline gboolean
+gs_work_stopped (const GsWork *self)
+{
+  return self->error != NULL || self->effort > self->effort_limit;
+}
+
+/* Counts @effort, and is FALSE once the work must stop. Cheap enough for any loop. */
+static inline gboolean
+gs_work_spend (GsWork *self, gsize effort)
+{
+  self->effort += effort;
+  if (G_UNLIKELY (self->effort >= self->next_check))
+    gs_work_check_budget (self);
+  return !gs_work_stopped (self);
+}
+
+static inline gboolean
+gs_work_uses (const GsWork *self, GsTechniques technique)
+{
+  return !(self->job->disabled & technique);
+}
+
+/* Xorshift: GRand takes longer to seed than a contest board takes to solve. */
+static inline guint64
+gs_work_random (GsWork *self)
+{
+  self->random ^= self->random << 13;
+  self->random ^= self->random >> 7;
+  self->random ^= self->random << 17;
+  return self->random;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsWork, gs_work_clear)
