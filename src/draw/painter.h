@@ -24,7 +24,6 @@ typedef struct {
   double aspect;     /* the swatch's width over its height */
   gboolean (*applies) (const GsScene *scene);
   void (*paint) (cairo_t *cr, const GsScene *scene, double height);
-  const char *printed_label; /* to be translated; NULL if the label also suits a picture */
 } GsLegendEntry;
 
 /* Ends with an entry whose label is NULL. */

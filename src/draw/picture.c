@@ -12,6 +12,7 @@
 #define MAX_CELL 64
 #define MAX_BOARD 1280
 #define PIXELS_PER_UNIT 2
+#define ILLUSTRATION_SIDE 480 /* in pixels */
 
 /* Lettering is sized for a board of this side, and grows with larger ones. */
 #define USUAL_BOARD 640.0
@@ -25,6 +26,30 @@ typedef struct {
   double left; /* of the board and the text */
   double text_width;
 } Layout;
+
+static const char *const extensions[] = {
+  [GS_PICTURE_PNG] = ".png",
+  [GS_PICTURE_SVG] = ".svg",
+  [GS_PICTURE_PDF] = ".pdf",
+};
+
+const char *
+gs_picture_format_get_extension (GsPictureFormat format)
+{
+  return extensions[format];
+}
+
+gboolean
+gs_picture_format_from_extension (const char *extension, GsPictureFormat *format)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++) {
+    if (g_ascii_strcasecmp (extension, extensions[i]) == 0) {
+      *format = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
 
 GsPicture *
 gs_picture_new (const GsDocument *document, guint index)
@@ -67,7 +92,7 @@ plan (const GsPicture *self)
   layout.margin = round (1.4 * layout.font_size);
   layout.left = layout.margin + measure_number (&layout, self->board->rows);
   layout.text_width = self->board->columns * layout.cell;
-  if (has_text || self->explanation.overlay.layout || self->explanation.overlay.heat)
+  if (has_text || !gs_overlay_is_empty (&self->explanation.overlay))
     layout.text_width = MAX (layout.text_width, ceil (MIN_TEXT_WIDTH * zoom));
   return layout;
 }
@@ -146,8 +171,8 @@ paint_contents (const GsPicture *self, cairo_t *cr, const Layout *layout)
   return ceil (y + legend_height + layout->margin - (legend_height > 0 ? 0 : gap));
 }
 
-void
-gs_picture_measure (const GsPicture *self, double *width, double *height)
+static void
+measure (const GsPicture *self, double *width, double *height)
 {
   g_autoptr (cairo_t) cr = gs_measuring_context_new ();
   Layout layout = plan (self);
@@ -156,8 +181,8 @@ gs_picture_measure (const GsPicture *self, double *width, double *height)
   *height = paint_contents (self, cr, &layout);
 }
 
-void
-gs_picture_paint (const GsPicture *self, cairo_t *cr)
+static void
+paint (const GsPicture *self, cairo_t *cr)
 {
   Layout layout = plan (self);
 
@@ -167,26 +192,28 @@ gs_picture_paint (const GsPicture *self, cairo_t *cr)
 }
 
 cairo_surface_t *
-gs_picture_render (const GsPicture *self)
+gs_picture_render (const GsPicture *self, int max_side)
 {
   g_autoptr (cairo_t) cr = NULL;
   cairo_surface_t *image;
   double width;
   double height;
+  double scale;
 
-  gs_picture_measure (self, &width, &height);
-  image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) width * PIXELS_PER_UNIT,
-                                      (int) height * PIXELS_PER_UNIT);
+  measure (self, &width, &height);
+  scale = MIN (max_side / MAX (width, height), PIXELS_PER_UNIT);
+  image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) ceil (width * scale),
+                                      (int) ceil (height * scale));
   cr = cairo_create (image);
-  cairo_scale (cr, PIXELS_PER_UNIT, PIXELS_PER_UNIT);
-  gs_picture_paint (self, cr);
+  cairo_scale (cr, scale, scale);
+  paint (self, cr);
   return image;
 }
 
 static gboolean
-write_png (const GsPicture *self, GString *file, GError **error)
+write_png (const GsPicture *self, int max_side, GString *file, GError **error)
 {
-  g_autoptr (cairo_surface_t) image = gs_picture_render (self);
+  g_autoptr (cairo_surface_t) image = gs_picture_render (self, max_side);
 
   return gs_stream_check (cairo_surface_write_to_png_stream (image, gs_stream_append, file), error);
 }
@@ -211,12 +238,12 @@ write_vectors (const GsPicture *self, GsPictureFormat format, GString *file, GEr
   double width;
   double height;
 
-  gs_picture_measure (self, &width, &height);
+  measure (self, &width, &height);
   surface = format == GS_PICTURE_SVG
                 ? cairo_svg_surface_create_for_stream (gs_stream_append, file, width, height)
                 : gs_stream_start_pdf (file, width, height, self->heading, "");
   cr = cairo_create (surface);
-  gs_picture_paint (self, cr);
+  paint (self, cr);
   if (!gs_stream_finish (cr, error))
     return FALSE;
   if (format == GS_PICTURE_SVG)
@@ -228,7 +255,7 @@ GBytes *
 gs_picture_write (const GsPicture *self, GsPictureFormat format, GError **error)
 {
   g_autoptr (GString) file = g_string_new (NULL);
-  gboolean written = format == GS_PICTURE_PNG ? write_png (self, file, error)
+  gboolean written = format == GS_PICTURE_PNG ? write_png (self, G_MAXINT, file, error)
                                               : write_vectors (self, format, file, error);
 
   return written ? g_string_free_to_bytes (g_steal_pointer (&file)) : NULL;
@@ -238,11 +265,12 @@ GBytes *
 gs_picture_illustrate (const GsSolution *solution, GError **error)
 {
   GsPicture picture = { .board = solution->board, .heading = "" };
-  GBytes *png;
+  g_autoptr (GString) file = g_string_new (NULL);
+  gboolean written;
 
   gs_overlay_init_from_solution (&picture.explanation.overlay, solution);
   picture.explanation.caption = gs_describe_answer (solution);
-  png = gs_picture_write (&picture, GS_PICTURE_PNG, error);
+  written = write_png (&picture, ILLUSTRATION_SIDE, file, error);
   gs_explanation_clear (&picture.explanation);
-  return png;
+  return written ? g_string_free_to_bytes (g_steal_pointer (&file)) : NULL;
 }

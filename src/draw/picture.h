@@ -19,15 +19,16 @@ typedef struct {
   GsExplanation explanation;
 } GsPicture;
 
+/* Extensions include the dot. */
+const char *gs_picture_format_get_extension (GsPictureFormat format);
+gboolean gs_picture_format_from_extension (const char *extension, GsPictureFormat *format);
+
 /* The bare board of a case in the light style, headed by the title and name if there are any. */
 GsPicture *gs_picture_new (const GsDocument *document, guint index);
 void gs_picture_free (GsPicture *self);
 
-void gs_picture_measure (const GsPicture *self, double *width, double *height);
-void gs_picture_paint (const GsPicture *self, cairo_t *cr);
-
-/* An opaque image with two pixels to each unit of the picture. */
-cairo_surface_t *gs_picture_render (const GsPicture *self);
+/* The opaque image that a PNG holds, but scaled down if a side would exceed @max_side pixels. */
+cairo_surface_t *gs_picture_render (const GsPicture *self, int max_side);
 
 GBytes *gs_picture_write (const GsPicture *self, GsPictureFormat format, GError **error);
 

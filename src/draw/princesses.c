@@ -238,8 +238,8 @@ paint_group_swatch (cairo_t *cr, const GsScene *scene, double height)
 }
 
 static const GsLegendEntry legend[] = {
-  { N_ ("Groups through a cell"), RAMP_SWATCHES, has_heat, paint_ramp_swatch, NULL },
-  { N_ ("Selected group"), 1.5, has_group, paint_group_swatch, N_ ("One of the groups") },
+  { N_ ("Groups through a cell"), RAMP_SWATCHES, has_heat, paint_ramp_swatch },
+  { N_ ("Selected group"), 1.5, has_group, paint_group_swatch },
   { 0 },
 };
 

@@ -27,3 +27,9 @@ gs_overlay_clear (GsOverlay *self)
   g_clear_pointer (&self->heat, gs_heat_unref);
   g_clear_pointer (&self->group, g_array_unref);
 }
+
+gboolean
+gs_overlay_is_empty (const GsOverlay *self)
+{
+  return self->layout == NULL && self->heat == NULL && self->group == NULL;
+}

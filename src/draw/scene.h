@@ -39,5 +39,6 @@ typedef struct {
 void gs_overlay_init_from_solution (GsOverlay *self, const GsSolution *solution);
 void gs_overlay_init_copy (GsOverlay *self, const GsOverlay *other);
 void gs_overlay_clear (GsOverlay *self);
+gboolean gs_overlay_is_empty (const GsOverlay *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsOverlay, gs_overlay_clear)

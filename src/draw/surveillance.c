@@ -395,10 +395,10 @@ has_pointed_camera (const GsScene *scene)
 }
 
 static const GsLegendEntry legend[] = {
-  { N_ ("Watched"), 1, has_layout, paint_watched_swatch, NULL },
-  { N_ ("Blind"), 1, has_layout, paint_blind_swatch, NULL },
-  { N_ ("Blind however you turn"), 1, has_layout, paint_hopeless_swatch, NULL },
-  { N_ ("Only this camera sees it"), 1, has_pointed_camera, paint_ring_swatch, NULL },
+  { N_ ("Watched"), 1, has_layout, paint_watched_swatch },
+  { N_ ("Blind"), 1, has_layout, paint_blind_swatch },
+  { N_ ("Blind however you turn"), 1, has_layout, paint_hopeless_swatch },
+  { N_ ("Only this camera sees it"), 1, has_pointed_camera, paint_ring_swatch },
   { 0 },
 };
 

@@ -79,7 +79,7 @@ gs_paint_legend (cairo_t *cr, const GsScene *scene, double font_size, double wid
   double y = 0;
 
   for (const GsLegendEntry *entry = gs_legend_get (scene->board->kind); entry->label; entry++) {
-    const char *label = _ (entry->printed_label != NULL ? entry->printed_label : entry->label);
+    const char *label = _ (entry->label);
     double indent = entry->aspect * height + font_size / 2;
     double label_width = gs_measure_text (style, label);
 

@@ -33,12 +33,13 @@ typedef struct {
   guint n_columns;
   double board_height; /* of a board that takes one column */
   double min_cell;     /* below which a board takes them all */
+  double caption_height;
   double row_gap;
   gboolean shows_answers;
 
-  /* Both draw below the origin, and return the height that they took. */
+  /* Both draw below the origin. The first returns the height that it took. */
   double (*paint_opening) (const GsWorksheet *self, cairo_t *cr);
-  double (*paint_below_board) (const GsWorksheet *self, cairo_t *cr, const Item *item);
+  void (*paint_caption) (const GsWorksheet *self, cairo_t *cr, const Item *item);
 } Part;
 
 struct Item {
@@ -124,14 +125,13 @@ paint_rules (const GsWorksheet *self, cairo_t *cr)
   return y + ICON_SIZE + 18;
 }
 
-static double
+static void
 paint_question (const GsWorksheet *self, cairo_t *cr, const Item *item)
 {
   const GsBoard *board = gs_document_get_case (self->document, item->index)->board;
   g_autofree char *label = g_strconcat (_ (gs_puzzle_get (board->kind)->answer_name), ":", NULL);
 
   paint_blank (cr, label, 0, 12, MIN (board->columns * item->cell, self->width / 2));
-  return 26;
 }
 
 /* The answer key */
@@ -145,42 +145,48 @@ paint_key_opening (const GsWorksheet *self, cairo_t *cr)
   return y + gs_paint_text (cr, body_style, guide, 0, y, self->width) + 10;
 }
 
-/* Notes tend to give answers away, so they go here and not with the questions. */
-static double
+static void
 paint_answer (const GsWorksheet *self, cairo_t *cr, const Item *item)
+{
+  GsTextStyle style = { .size = 9.5, .bold = TRUE };
+  double width = gs_measure_text (style, item->explanation.caption) + 1;
+
+  /* The page was laid out before the answer was known, so a long one shrinks to its line. */
+  style.size *= MIN (item->width / width, 1);
+  gs_paint_text (cr, style, item->explanation.caption, 0, 4, width);
+}
+
+/* Notes tend to give answers away, so only the key has them. Returns the height taken. */
+static double
+paint_note (const GsWorksheet *self, cairo_t *cr, const Part *part, const Item *item)
 {
   g_autofree char *note =
       gs_text_to_one_line (gs_document_get_case (self->document, item->index)->note);
-  const char *caption = item->explanation.caption != NULL ? item->explanation.caption : "";
-  GsTextStyle style = { .size = 9.5, .bold = TRUE };
-  double caption_width = gs_measure_text (style, caption) + 1;
-  double height = 18;
 
-  /* The page was laid out before the answer was known, so a long one shrinks to its line. */
-  style.size *= MIN (item->width / caption_width, 1);
-  gs_paint_text (cr, style, caption, 0, 4, caption_width);
-  if (*note != '\0')
-    height += gs_paint_text (cr, note_style, note, 0, height, item->width);
-  return height;
+  if (!part->shows_answers || *note == '\0')
+    return 0;
+  return gs_paint_text (cr, note_style, note, 0, part->caption_height, item->width);
 }
 
 static const Part questions = {
   .n_columns = 2,
   .board_height = 172,
   .min_cell = 14,
+  .caption_height = 26,
   .row_gap = 18,
   .paint_opening = paint_rules,
-  .paint_below_board = paint_question,
+  .paint_caption = paint_question,
 };
 
 static const Part answer_key = {
   .n_columns = 3,
   .board_height = 120,
   .min_cell = 12,
+  .caption_height = 18,
   .row_gap = 8,
   .shows_answers = TRUE,
   .paint_opening = paint_key_opening,
-  .paint_below_board = paint_answer,
+  .paint_caption = paint_answer,
 };
 
 /* Laying out */
@@ -237,13 +243,13 @@ fill_row (const GsWorksheet *self, const Part *part, cairo_t *measurer, guint fi
 
   for (guint index = first; index < self->document->cases->len; index++) {
     Item item = size_item (self, part, index);
-    double below = 0;
+    double below;
 
     if (x + item.width > self->width + 1)
       break;
     item.x = x;
     x += item.width + GUTTER;
-    below = part->paint_below_board (self, measurer, &item);
+    below = part->caption_height + paint_note (self, measurer, part, &item);
     height = MAX (height, LABEL_HEIGHT + measure_board (self, &item) + below);
     g_array_append_val (row, item);
   }
@@ -345,7 +351,8 @@ paint_item (const GsWorksheet *self, cairo_t *cr, const Part *part, const Item *
   cairo_translate (cr, 0, LABEL_HEIGHT);
   gs_paint_board (cr, &scene, item->cell);
   cairo_translate (cr, 0, measure_board (self, item));
-  part->paint_below_board (self, cr, item);
+  part->paint_caption (self, cr, item);
+  paint_note (self, cr, part, item);
   cairo_restore (cr);
 }
 

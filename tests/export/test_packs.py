@@ -1,11 +1,12 @@
 """The zip, dmoj and cph packs, and how any pack treats what is already on disk."""
 
 import json
+import random
 import resource
 import zipfile
 
 import yaml
-from exporting import CLASSROOM, OFFICE, SLOW_CLASSROOM, ExportTest, judge_text
+from exporting import CLASSROOM, OFFICE, SLOW_CLASSROOM, ExportTest, judge_text, random_board
 
 OUTPUTS = {"zip": "out.zip", "dmoj": "out", "icpc": "out", "cph": "out.json"}
 
@@ -25,6 +26,12 @@ class Formats(ExportTest):
         for number, (board, answer) in enumerate(zip(boards, answers), 1):
             expected |= {f"{number}.in": judge_text(board), f"{number}.out": f"{answer}\n"}
         self.assertEqual(read_zip(self.folder / "out.zip"), expected)
+
+    def test_zip_reads_back_as_the_same_cases(self):
+        rng = random.Random(1)
+        self.document(*(random_board(rng, rng.randint(1, 6), 5, "SSY.") for _ in range(12)))
+        self.pack("zip", "out.zip")
+        self.assertEqual(self.cli("solve", "out.zip").stdout, self.cli("solve").stdout * 2)
 
     def test_dmoj(self):
         self.document(CLASSROOM, "SSSSSSS")

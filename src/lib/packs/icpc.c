@@ -10,6 +10,7 @@
 #define METADATA_PATH "problem.yaml"
 #define ZIP_EXTENSION ".zip"
 #define CASE_FILES "^data/(sample|secret)/\\1[0-9]+\\.(in|ans|png)$"
+#define MAX_ILLUSTRATED_CASES 200 /* a picture costs far more than its case */
 #define UNKNOWN_LICENCE "unknown"
 #define PUBLIC_DOMAIN "public domain"
 
@@ -290,18 +291,19 @@ gs_icpc_check (GsExportJob *job, GError **error)
 }
 
 void
-gs_icpc_list (const GsDocument *document, GPtrArray *paths)
+gs_icpc_outline (const GsDocument *document, GString *outline)
 {
   g_autoptr (GArray) placements = place_cases (document);
 
-  g_ptr_array_add (paths, g_strdup (METADATA_PATH));
+  g_string_append (outline, METADATA_PATH "\n");
   for (guint i = 0; i < G_N_ELEMENTS (templated_paths); i++)
-    g_ptr_array_add (paths, g_strdup (templated_paths[i]));
+    g_string_append_printf (outline, "%s\n", templated_paths[i]);
   for (guint i = 0; i < placements->len; i++) {
-    const char *stem = g_array_index (placements, Placement, i).stem;
+    const Placement *placement = &g_array_index (placements, Placement, i);
+    g_autofree char *label =
+        gs_case_dup_label (gs_document_get_case (document, placement->index), placement->index);
 
-    g_ptr_array_add (paths, g_strconcat (stem, ".in", NULL));
-    g_ptr_array_add (paths, g_strconcat (stem, ".ans", NULL));
+    g_string_append_printf (outline, "%s.in, .ans   %s\n", placement->stem, label);
   }
 }
 
@@ -317,11 +319,27 @@ gather_files (GsExportJob *job, const char *name, GsIllustrateFunc illustrate, G
   for (guint i = 0; i < G_N_ELEMENTS (templated_paths); i++)
     gs_file_set_add_text (files, g_strdup (templated_paths[i]),
                           expand_template (document->kind, templated_paths[i], values));
+  if (document->cases->len > MAX_ILLUSTRATED_CASES)
+    illustrate = NULL;
   for (guint i = 0; i < placements->len; i++) {
     if (!add_case (files, job, &g_array_index (placements, Placement, i), illustrate, error))
       return NULL;
   }
   return g_steal_pointer (&files);
+}
+
+char *
+gs_icpc_make_name (const GsDocument *document, const char *text)
+{
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at++) {
+    if (g_ascii_isalnum (*at))
+      g_string_append_c (name, g_ascii_tolower (*at));
+  }
+  if (strspn (name->str, "0123456789") == name->len)
+    g_string_prepend (name, gs_puzzle_get (document->kind)->id);
+  return g_strdup (name->str);
 }
 
 static char *

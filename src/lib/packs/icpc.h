@@ -20,6 +20,7 @@ extern const GsIcpcPuzzle gs_princesses_icpc;
 
 void gs_icpc_set_number (GHashTable *values, const char *name, guint number);
 
+char *gs_icpc_make_name (const GsDocument *document, const char *text);
 gboolean gs_icpc_check (GsExportJob *job, GError **error);
-void gs_icpc_list (const GsDocument *document, GPtrArray *paths);
+void gs_icpc_outline (const GsDocument *document, GString *outline);
 gboolean gs_icpc_write (GsExportJob *job, const GsPackRequest *request, GError **error);

@@ -31,11 +31,14 @@ name_numbered_file (guint index, const char *extension)
 }
 
 static void
-list_zip (const GsDocument *document, GPtrArray *paths)
+outline_zip (const GsDocument *document, GString *outline)
 {
   for (guint i = 0; i < document->cases->len; i++) {
-    g_ptr_array_add (paths, name_numbered_file (i, "in"));
-    g_ptr_array_add (paths, name_numbered_file (i, "out"));
+    g_autofree char *input = name_numbered_file (i, "in");
+    g_autofree char *output = name_numbered_file (i, "out");
+    g_autofree char *label = gs_case_dup_label (gs_document_get_case (document, i), i);
+
+    g_string_append_printf (outline, "%-8s%-9s%s\n", input, output, label);
   }
 }
 
@@ -68,10 +71,10 @@ write_zip (GsExportJob *job, const GsPackRequest *request, GError **error)
 /* dmoj */
 
 static void
-list_dmoj (const GsDocument *document, GPtrArray *paths)
+outline_dmoj (const GsDocument *document, GString *outline)
 {
-  g_ptr_array_add (paths, g_strdup (DMOJ_CONFIG));
-  g_ptr_array_add (paths, g_strdup (DMOJ_ARCHIVE));
+  g_string_append (outline, DMOJ_CONFIG "\n" DMOJ_ARCHIVE ":\n\n");
+  outline_zip (document, outline);
 }
 
 static char *
@@ -103,6 +106,18 @@ write_dmoj (GsExportJob *job, const GsPackRequest *request, GError **error)
 }
 
 /* cph */
+
+static void
+outline_cph (const GsDocument *document, GString *outline)
+{
+  g_string_append (outline, "[\n");
+  for (guint i = 0; i < document->cases->len; i++) {
+    g_autofree char *label = gs_case_dup_label (gs_document_get_case (document, i), i);
+
+    g_string_append_printf (outline, "  { \"input\": …, \"output\": … }   %s\n", label);
+  }
+  g_string_append (outline, "]\n");
+}
 
 static gboolean
 write_cph (GsExportJob *job, const GsPackRequest *request, GError **error)
@@ -136,20 +151,23 @@ write_cph (GsExportJob *job, const GsPackRequest *request, GError **error)
 
 static const struct {
   const char *id;
-  gboolean (*check) (GsExportJob *job, GError **error);        /* optional */
-  void (*list) (const GsDocument *document, GPtrArray *paths); /* NULL for a plain file */
+  const char *extension;
+  gboolean (*check) (GsExportJob *job, GError **error); /* optional */
+  void (*outline) (const GsDocument *document, GString *outline);
   gboolean (*write) (GsExportJob *job, const GsPackRequest *request, GError **error);
 } formats[GS_N_PACK_FORMATS] = {
-  [GS_PACK_ZIP] = { "zip", check_zip, list_zip, write_zip },
-  [GS_PACK_DMOJ] = { "dmoj", NULL, list_dmoj, write_dmoj },
-  [GS_PACK_ICPC] = { "icpc", gs_icpc_check, gs_icpc_list, gs_icpc_write },
-  [GS_PACK_CPH] = { "cph", NULL, NULL, write_cph },
+  [GS_PACK_ZIP] = { "zip", ".zip", check_zip, outline_zip, write_zip },
+  [GS_PACK_DMOJ] = { "dmoj", "", NULL, outline_dmoj, write_dmoj },
+  [GS_PACK_ICPC] = { "icpc", ".zip", gs_icpc_check, gs_icpc_outline, gs_icpc_write },
+  [GS_PACK_CPH] = { "cph", ".json", NULL, outline_cph, write_cph },
 };
 
-const char *
-gs_pack_format_get_id (GsPackFormat format)
+char *
+gs_pack_suggest_name (const GsDocument *document, GsPackFormat format, const char *stem)
 {
-  return formats[format].id;
+  g_autofree char *suitable = format == GS_PACK_ICPC ? gs_icpc_make_name (document, stem) : NULL;
+
+  return g_strconcat (suitable != NULL ? suitable : stem, formats[format].extension, NULL);
 }
 
 gboolean
@@ -221,14 +239,13 @@ gs_pack_check (GsExportJob *job, GsPackFormat format, GError **error)
   return formats[format].check == NULL || formats[format].check (job, error);
 }
 
-GPtrArray *
-gs_pack_list (const GsDocument *document, GsPackFormat format)
+char *
+gs_pack_outline (const GsDocument *document, GsPackFormat format)
 {
-  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  GString *outline = g_string_new (NULL);
 
-  if (formats[format].list != NULL)
-    formats[format].list (document, paths);
-  return paths;
+  formats[format].outline (document, outline);
+  return g_string_free (outline, FALSE);
 }
 
 gboolean

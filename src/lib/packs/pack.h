@@ -22,15 +22,17 @@ typedef struct {
   GsIllustrateFunc illustrate; /* optional, for formats that hold a picture of each case */
 } GsPackRequest;
 
-const char *gs_pack_format_get_id (GsPackFormat format);
 gboolean gs_pack_format_from_id (const char *id, GsPackFormat *format);
+
+/* A name for the file or folder that the format accepts, as close to @stem as it can be. */
+char *gs_pack_suggest_name (const GsDocument *document, GsPackFormat format, const char *stem);
 
 /* Adds to the job's warnings, and fails if the document cannot be packed in @format. It solves
  * nothing, so it can be asked before the user decides. */
 gboolean gs_pack_check (GsExportJob *job, GsPackFormat format, GError **error);
 
-/* The paths of the files in the pack, as an array of strings. */
-GPtrArray *gs_pack_list (const GsDocument *document, GsPackFormat format);
+/* What the pack will hold, without solving: a line for each file, with the case that it is for. */
+char *gs_pack_outline (const GsDocument *document, GsPackFormat format);
 
 /* Checks, solves every case and writes the pack. On any failure, nothing is written. */
 gboolean gs_pack_write (GsExportJob *job, const GsPackRequest *request, GError **error);
