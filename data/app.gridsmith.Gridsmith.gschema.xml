@@ -29,5 +29,62 @@
       <default>true</default>
       <summary>Whether the Seven Princesses overlay includes the heat map</summary>
     </key>
+    <key name="export-kind" type="s">
+      <choices>
+        <choice value="text"/>
+        <choice value="picture"/>
+        <choice value="worksheet"/>
+        <choice value="pack"/>
+      </choices>
+      <default>'text'</default>
+      <summary>The page of the Export dialog</summary>
+    </key>
+    <key name="export-cases" type="s">
+      <choices>
+        <choice value="current"/>
+        <choice value="all"/>
+      </choices>
+      <default>'current'</default>
+      <summary>Which cases are exported as judge text</summary>
+    </key>
+    <key name="export-picture-format" type="s">
+      <choices>
+        <choice value=".png"/>
+        <choice value=".svg"/>
+        <choice value=".pdf"/>
+      </choices>
+      <default>'.png'</default>
+      <summary>The format of an exported picture</summary>
+    </key>
+    <key name="export-overlay" type="b">
+      <default>true</default>
+      <summary>Whether an exported picture has the overlay</summary>
+    </key>
+    <key name="export-captions" type="b">
+      <default>true</default>
+      <summary>Whether an exported picture has the title and the answer</summary>
+    </key>
+    <key name="export-greyscale" type="b">
+      <default>false</default>
+      <summary>Whether an exported picture is in greyscale</summary>
+    </key>
+    <key name="export-answer-key" type="b">
+      <default>true</default>
+      <summary>Whether a worksheet has an answer key</summary>
+    </key>
+    <key name="export-pack-format" type="s">
+      <choices>
+        <choice value="zip"/>
+        <choice value="dmoj"/>
+        <choice value="icpc"/>
+        <choice value="cph"/>
+      </choices>
+      <default>'zip'</default>
+      <summary>The format of a test pack</summary>
+    </key>
+    <key name="last-export-folder" type="s">
+      <default>''</default>
+      <summary>The URI of the folder last exported to</summary>
+    </key>
   </schema>
 </schemalist>

@@ -10,6 +10,7 @@
     <file>cases/case-list.ui</file>
     <file>cases/case-row.ui</file>
     <file>editor-page.ui</file>
+    <file>export/export-dialog.ui</file>
     <file>pane/answer-card.ui</file>
     <file>pane/answer-pane.ui</file>
     <file>pane/attempt-card.ui</file>

@@ -3,6 +3,7 @@
 #include "app/cases/case-actions.h"
 #include "app/editing/board-actions.h"
 #include "app/editor-page.h"
+#include "app/export/export-actions.h"
 #include "app/keys.h"
 #include "app/properties-dialog.h"
 #include "app/rules-dialog.h"
@@ -259,6 +260,7 @@ gs_window_init (GsWindow *self)
   gs_window_add_document_actions (self, document_actions, G_N_ELEMENTS (document_actions));
   gs_keys_install (self);
   gs_name_menu_buttons (GTK_WIDGET (self));
+  gs_export_actions_install (self);
 }
 
 GsWindow *

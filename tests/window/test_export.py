@@ -1,0 +1,108 @@
+"""The Export dialog, Copy Picture and Print."""
+
+import re
+import subprocess
+import zipfile
+from xml.etree import ElementTree
+
+from harness import WindowTest
+
+TITLE = '<b>&"%\\{'
+OFFICE = "2 3\n0 0 0\n1 0 6\n"  # 3 blind
+
+
+def document(kind, *boards, **header):
+    lines = ["[Gridsmith]", "Version=1", f"Kind={kind}", "Title=" + TITLE.replace("\\", "\\\\")]
+    lines += [f"{key}={value}" for key, value in header.items()]
+    for rows in (board.split("/") for board in boards):
+        lines += ["[Case]", f"Size={len(rows)}x{len(rows[0])}", *rows]
+    return "\n".join([*lines, "[End]", ""])
+
+
+def pdf_text(path):
+    return subprocess.run(["pdftotext", path, "-"], capture_output=True, text=True,
+                          check=False).stdout
+
+
+class Export(WindowTest):
+    def open_dialog(self, app, page):
+        app.press("ctrl+e")
+        app.click(page, within="Export")
+
+    def export(self, app, name):
+        app.click("Export…", within="Export")
+        app.choose_file(self.folder / name)
+        app.find(f"Exported “{name}”")
+        return self.folder / name
+
+    def test_text_pictures_and_packs(self):
+        app = self.start(self.write("a.gridsmith", document("surveillance", "000/106", "0", "0")))
+        app.find("Fewest blind cells: 3")
+
+        self.open_dialog(app, "Judge Text")
+        app.find(OFFICE)
+        self.assertEqual(self.export(app, "one.in").read_text(), OFFICE)
+
+        self.open_dialog(app, "Picture")
+        svg = ElementTree.parse(self.export(app, "board.svg"))
+        self.assertEqual(svg.findtext("{*}title"), TITLE)
+        self.assertEqual(svg.findtext("{*}desc"), "Fewest blind cells: 3")
+
+        self.open_dialog(app, "Test Pack")
+        app.find(re.compile("duplicate of an earlier one: case 3"))
+        with zipfile.ZipFile(self.export(app, "pack.zip")) as pack:
+            self.assertEqual([pack.read(f"{n}.out") for n in (1, 2, 3)], [b"3\n", b"1\n", b"1\n"])
+
+        self.assertFalse(app.find_all("Undo", "push button", "sensitive"))
+
+    def test_a_copied_picture_shows_the_overlay_on_screen(self):
+        def copy_has_blind_cells():
+            app.set_clipboard("nothing yet")
+            app.press("ctrl+shift+c")
+            colours = subprocess.run(["convert", "png:-", "-unique-colors", "-depth", "8", "txt:-"],
+                                     input=app.clipboard("image/png"), capture_output=True,
+                                     check=True).stdout
+            return b"#FFC857" in colours
+
+        app = self.start(self.write("a.in", OFFICE))
+        app.find("Fewest blind cells: 3")
+        self.assertTrue(copy_has_blind_cells())
+        app.click("Off")
+        app.find("Off", state="pressed")
+        self.assertFalse(copy_has_blind_cells())
+
+    def test_a_long_export_is_cancelled_and_leaves_nothing(self):
+        hall = "/".join(["S" * 12] * 12)
+        text = document("princesses", "S", *[hall] * 500, GroupSize=14, MinS=4)
+        app = self.start(self.write("a.gridsmith", text))
+        (self.folder / "packs").mkdir()
+        self.open_dialog(app, "Test Pack")
+        app.click("ICPC Package")
+        app.find(re.compile("Case 2: .*bundled solution"))
+        self.assertFalse(app.find_all("Export…", "push button", "sensitive", within="Export"))
+
+        app.click("DMOJ")
+        app.click("Export…", within="Export")
+        app.choose_file(self.folder / "packs/out")
+        app.find(role="progress bar", within="Export")
+        app.click("Cancel", within="Export")
+        app.wait_gone(role="progress bar", within="Export")
+        app.find("Export…", role="push button", state="sensitive", within="Export")
+        app.quit()
+        self.assertEqual(list((self.folder / "packs").iterdir()), [])
+
+    def test_worksheet_is_previewed_and_printed(self):
+        # GTK's "Print to File" is the only printer, whatever this machine has.
+        (self.folder / "xdg/gtk-4.0").mkdir(parents=True)
+        self.write("xdg/gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
+        app = self.start(self.write("a.gridsmith", document("surveillance", "000/106")),
+                         XDG_CONFIG_DIRS=str(self.folder / "xdg"), HOME=str(self.folder))
+        self.open_dialog(app, "Worksheet")
+        app.click("Next Page")
+        app.find("Page 2 of 2")
+        app.click("Print…", within="Export")
+        app.click("Print to File")
+        app.click("Print", role="push button")
+        app.wait_gone("Export")
+        text = app.wait_for(lambda: pdf_text(self.folder / "output.pdf"), "the printout")
+        self.assertRegex(text, "(?s)" + re.escape(TITLE) + ".*Answer Key.*Fewest blind cells: 3")
