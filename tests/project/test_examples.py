@@ -15,13 +15,14 @@ EXPECTED = {
     "tricky-offices": [("5", "1"), "0", "0", "8", "10", ("12", "388")],
     "meet-the-groups": ["23", "1", "0", "0", "16", "3546"],
     "lecture-halls": ["51043", "1", "746"],
+    "floor-plan": ["250"],
 }
 
 
 class Examples(unittest.TestCase):
     def test_saving_changes_nothing(self):
         examples = list(EXAMPLES.glob("*.gridsmith"))
-        self.assertLessEqual(set(EXPECTED), {example.stem for example in examples})
+        self.assertCountEqual(EXPECTED, [example.stem for example in examples])
         for example in examples:
             with self.subTest(example.name), tempfile.TemporaryDirectory() as folder:
                 saved = Path(folder, example.name)

@@ -19,7 +19,7 @@ read_board (const char *text)
   return board;
 }
 
-/* A crowded hall without walls, which takes far longer to prove than any test waits. */
+/* An open hall of one-way cameras, which takes far longer to prove than any test waits. */
 static GridsmithBoard *
 read_hard_board (void)
 {
@@ -27,7 +27,7 @@ read_hard_board (void)
   g_autoptr (GString) text = g_string_new ("200 200\n");
 
   for (guint cell = 1; cell <= 200 * 200; cell++) {
-    g_string_append_c (text, g_rand_int_range (random, 0, 200) == 0 ? "1133"[cell % 4] : '0');
+    g_string_append_c (text, g_rand_int_range (random, 0, 1000) < 7 ? '1' : '0');
     g_string_append_c (text, cell % 200 == 0 ? '\n' : ' ');
   }
   return read_board (text->str);
@@ -139,6 +139,16 @@ test_time_limit (void)
   assert_stops (solver, board, GRIDSMITH_TIME_LIMIT);
 }
 
+static void
+test_memory_limit (void)
+{
+  g_autoptr (GridsmithBoard) board = read_hard_board ();
+  g_autoptr (GridsmithSolver) solver = gridsmith_solver_new ();
+
+  gridsmith_solver_set_memory_limit (solver, 1);
+  assert_stops (solver, board, GRIDSMITH_MEMORY_LIMIT);
+}
+
 static gpointer
 cancel (gpointer solver)
 {
@@ -166,6 +176,7 @@ main (int argc, char **argv)
   g_test_add_func ("/public/princesses", test_princesses);
   g_test_add_func ("/public/refusals", test_refusals);
   g_test_add_func ("/public/time-limit", test_time_limit);
+  g_test_add_func ("/public/memory-limit", test_memory_limit);
   g_test_add_func ("/public/cancel", test_cancel);
   return g_test_run ();
 }
