@@ -4,6 +4,9 @@ test_env = environment({
   'G_SLICE': 'always-malloc',
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions="@0@"'.format(
+    meson.current_source_dir() / 'leaks.supp',
+  ),
 })
 
 # The window tests' modules come with the system's Python, which need not be the first on PATH.

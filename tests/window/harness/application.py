@@ -4,7 +4,6 @@ import math
 import os
 import re
 import subprocess
-from pathlib import Path
 
 import dbus
 
@@ -24,14 +23,12 @@ def _environment(home):
     settings = folders["XDG_CONFIG_HOME"] / "gtk-4.0" / "settings.ini"
     settings.parent.mkdir(exist_ok=True)
     settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n")
-    suppressions = Path(__file__).with_name("leaks.supp")
     return {
         **os.environ,
         **folders,
         "G_DEBUG": "fatal-warnings",
         "GDK_DEBUG": "gl-disable",
         "GSETTINGS_BACKEND": "keyfile",
-        "LSAN_OPTIONS": f"suppressions='{suppressions}':print_suppressions=0",
     }
 
 
