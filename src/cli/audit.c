@@ -66,7 +66,8 @@ gs_command_audit (GsCli *cli, GError **error)
   if (!gs_cli_parse (cli, GS_OPTIONS_THREADS, entries, error) ||
       !gs_cli_parse_seconds ("--time-limit", typed_limit, &time_limit, error) ||
       !(document = gs_cli_load_document (cli, cli->arguments, error)) ||
-      !(findings = gs_audit_mistakes (document, gs_cli_catch_signals (cli), error)))
+      !(findings = gs_audit_mistakes (
+            document, &(GsBudget){ .cancellable = gs_cli_catch_signals (cli) }, error)))
     return GS_EXIT_TROUBLE;
 
   for (guint i = 0; i < findings->len; i++) {

@@ -1,8 +1,8 @@
 #include "cli/setting.h"
 
-#include <glib/gi18n.h>
+#include "lib/setter/setter.h"
 
-#define FRESH_SEEDS 1000000 /* few enough digits to type back in */
+#include <glib/gi18n.h>
 
 gboolean
 gs_cli_parse_kind (const char *text, GsKind *kind, GError **error)
@@ -16,7 +16,7 @@ gs_cli_parse_kind (const char *text, GsKind *kind, GError **error)
 gboolean
 gs_cli_parse_seed (const char *text, guint32 *seed, GError **error)
 {
-  guint64 number = g_random_int_range (0, FRESH_SEEDS);
+  guint64 number = gs_new_seed ();
 
   if (!gs_cli_parse_number ("--seed", text, 0, G_MAXUINT64, &number, error))
     return FALSE;

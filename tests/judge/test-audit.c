@@ -19,7 +19,7 @@ document_of (GsKind kind, const char *literals)
 static void
 assert_audit_is (const GsDocument *document, const char *expected)
 {
-  g_autoptr (GArray) findings = gs_audit_mistakes (document, NULL, NULL);
+  g_autoptr (GArray) findings = gs_audit_mistakes (document, &(GsBudget){ 0 }, NULL);
   g_autoptr (GString) actual = g_string_new (NULL);
 
   for (guint i = 0; i < findings->len; i++) {
@@ -46,13 +46,11 @@ test_catching_what_slips_through (void)
 {
   for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
     g_autoptr (GsDocument) document = gs_document_new_blank (kind);
-    g_autoptr (GArray) before = gs_audit_mistakes (document, NULL, NULL);
+    g_autoptr (GArray) before = gs_audit_mistakes (document, &(GsBudget){ 0 }, NULL);
 
-    for (guint i = 0; i < before->len; i++)
-      g_assert_true (gs_audit_catch_mistake (document, &g_array_index (before, GsFinding, i),
-                                             document->cases, NULL, NULL));
+    g_assert_true (gs_audit_catch_mistakes (document, NULL, document->cases, NULL, NULL));
 
-    g_autoptr (GArray) after = gs_audit_mistakes (document, NULL, NULL);
+    g_autoptr (GArray) after = gs_audit_mistakes (document, &(GsBudget){ 0 }, NULL);
 
     for (guint i = 0; i < after->len; i++) {
       g_assert_cmpuint (g_array_index (before, GsFinding, i).first_case, ==, GS_NO_CASE);

@@ -5,10 +5,10 @@
 
 static const GsBudget one_thread = { .threads = 1 };
 
-static GsOrder
+static GsBoardOrder
 order_of (GsKind kind, guint rows, guint columns)
 {
-  GsOrder order = gs_order_new (kind, GS_CONTEST_RULES);
+  GsBoardOrder order = gs_board_order_new (kind, GS_CONTEST_RULES);
 
   order.rows = rows;
   order.columns = columns;
@@ -23,7 +23,7 @@ board_at (const GPtrArray *cases, guint index)
 }
 
 static GsBoard *
-make_with_answer (GsOrder order, guint answer, GsCase **nearest, GError **error)
+make_with_answer (GsBoardOrder order, guint answer, GsCase **nearest, GError **error)
 {
   g_auto (GsCount) wanted = GS_COUNT_INIT (wanted);
 
@@ -45,7 +45,7 @@ has_unique_layout (const GsBoard *board)
 }
 
 static void
-assert_is_made (GsOrder order, guint answer)
+assert_is_made (GsBoardOrder order, guint answer)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GsBoard) board = make_with_answer (order, answer, NULL, &error);
@@ -61,7 +61,7 @@ assert_is_made (GsOrder order, guint answer)
 }
 
 static void
-assert_is_impossible (GsOrder order, guint answer)
+assert_is_impossible (GsBoardOrder order, guint answer)
 {
   g_autoptr (GError) error = NULL;
 
@@ -72,7 +72,7 @@ assert_is_impossible (GsOrder order, guint answer)
 static void
 test_random (void)
 {
-  GsOrder order = order_of (GS_KIND_SURVEILLANCE, 5, 10);
+  GsBoardOrder order = order_of (GS_KIND_SURVEILLANCE, 5, 10);
 
   order.cameras = 6;
   order.density = 0.2;
@@ -95,7 +95,7 @@ test_random (void)
 static void
 test_surveillance_answers (void)
 {
-  GsOrder order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
+  GsBoardOrder order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
 
   for (guint answer = 0; answer <= 64; answer += 8)
     assert_is_made (order, answer);
@@ -122,7 +122,7 @@ test_tiny_orders_are_decided (void)
     found[FALSE] = found[has_unique_layout (board)] = TRUE;
   }
   for (guint code = 0; code < 4 * 4 * 2; code++) {
-    GsOrder order = order_of (GS_KIND_SURVEILLANCE, 1, 3);
+    GsBoardOrder order = order_of (GS_KIND_SURVEILLANCE, 1, 3);
     guint answer = code / 4 % 4;
 
     order.cameras = (int) code % 4;
@@ -135,7 +135,7 @@ test_tiny_orders_are_decided (void)
 static void
 test_princesses_answers (void)
 {
-  GsOrder order = order_of (GS_KIND_PRINCESSES, 5, 5);
+  GsBoardOrder order = order_of (GS_KIND_PRINCESSES, 5, 5);
 
   for (guint answer = 0; answer <= 3546; answer += 197)
     assert_is_made (order, answer);
@@ -149,8 +149,8 @@ test_princesses_answers (void)
 static void
 test_impossible (void)
 {
-  GsOrder dominoes = order_of (GS_KIND_PRINCESSES, 2, 2);
-  GsOrder crowded = order_of (GS_KIND_SURVEILLANCE, 2, 2);
+  GsBoardOrder dominoes = order_of (GS_KIND_PRINCESSES, 2, 2);
+  GsBoardOrder crowded = order_of (GS_KIND_SURVEILLANCE, 2, 2);
 
   assert_is_impossible (order_of (GS_KIND_PRINCESSES, 5, 5), 3547);
   assert_is_impossible (order_of (GS_KIND_SURVEILLANCE, 8, 8), 65);
@@ -164,7 +164,7 @@ test_impossible (void)
 static void
 test_undecided_offers_nearest (void)
 {
-  GsOrder order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
+  GsBoardOrder order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
   g_autoptr (GsCase) nearest = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -198,7 +198,7 @@ test_test_set (gconstpointer data)
     g_assert_true (g_hash_table_add (names, item->name));
   }
 
-  g_autoptr (GArray) findings = gs_audit_mistakes (document, NULL, NULL);
+  g_autoptr (GArray) findings = gs_audit_mistakes (document, &(GsBudget){ 0 }, NULL);
 
   for (guint i = 0; i < findings->len; i++)
     g_assert_cmpuint (g_array_index (findings, GsFinding, i).first_case, !=, GS_NO_CASE);

@@ -42,7 +42,7 @@ weigh_case (GsFinding *finding, const GsQuestion *question, guint index)
 }
 
 GArray *
-gs_audit_mistakes (const GsDocument *document, GCancellable *cancellable, GError **error)
+gs_audit_mistakes (const GsDocument *document, const GsBudget *budget, GError **error)
 {
   g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (GsFinding));
   gboolean any_uncaught = TRUE;
@@ -56,12 +56,13 @@ gs_audit_mistakes (const GsDocument *document, GCancellable *cancellable, GError
   }
 
   for (guint index = 0; index < document->cases->len && any_uncaught; index++) {
-    const GsBudget budget = { cancellable, gs_deadline_after (SOLVE_SECONDS), .threads = 1 };
+    const GsBudget for_case = { budget->cancellable, gs_deadline_after (SOLVE_SECONDS),
+                                budget->memory_limit, .threads = 1 };
     GsQuestion question;
     gboolean is_solved = gs_question_init (&question, gs_document_get_case (document, index)->board,
-                                           document->rules, &budget);
+                                           document->rules, &for_case);
 
-    if (g_cancellable_set_error_if_cancelled (cancellable, error))
+    if (!gs_budget_check (budget, error))
       return NULL;
     any_uncaught = FALSE;
     for (guint i = 0; i < findings->len; i++) {
@@ -116,15 +117,26 @@ fail_to_catch (const char *culprit, GCancellable *cancellable, GError **error)
 }
 
 gboolean
-gs_audit_catch_mistake (const GsDocument *document, const GsFinding *finding, GPtrArray *cases,
-                        GCancellable *cancellable, GError **error)
+gs_audit_catch_mistakes (const GsDocument *document, const GsMistake *mistake, GPtrArray *cases,
+                         GCancellable *cancellable, GError **error)
 {
-  const GsBudget budget = { cancellable, gs_deadline_after (GS_DEFAULT_HUNT_SECONDS),
-                            .threads = 1 };
+  g_autoptr (GArray) findings =
+      gs_audit_mistakes (document, &(GsBudget){ .cancellable = cancellable }, error);
+  const GsMistake *uncaught = NULL;
 
-  return gs_generate_catches (cases, document->kind, document->rules, finding->mistake,
-                              finding->uncaught_parts, document->cases->len, &budget) == 0 ||
-         fail_to_catch (_ (finding->mistake->name), cancellable, error);
+  if (findings == NULL)
+    return FALSE;
+  for (guint i = 0; i < findings->len; i++) {
+    const GsFinding *finding = &g_array_index (findings, GsFinding, i);
+    const GsBudget budget = { cancellable, gs_deadline_after (GS_DEFAULT_HUNT_SECONDS),
+                              .threads = 1 };
+
+    if ((mistake == NULL || mistake == finding->mistake) &&
+        gs_generate_catches (cases, document->kind, document->rules, finding->mistake,
+                             finding->uncaught_parts, document->cases->len + i, &budget) != 0)
+      uncaught = finding->mistake;
+  }
+  return uncaught == NULL || fail_to_catch (_ (uncaught->name), cancellable, error);
 }
 
 gboolean

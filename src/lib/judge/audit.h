@@ -22,17 +22,18 @@ typedef struct {
 /* What qualifies a finding that no case catches it, translated; or NULL. */
 char *gs_finding_dup_remark (const GsFinding *self);
 
-/* An array with a GsFinding for each known mistake. NULL if it was cancelled. */
-GArray *gs_audit_mistakes (const GsDocument *document, GCancellable *cancellable, GError **error);
+/* An array with a GsFinding for each known mistake. NULL if @budget ran out. */
+GArray *gs_audit_mistakes (const GsDocument *document, const GsBudget *budget, GError **error);
 
 /* Builds the source at @path and runs it on the cases. A @time_limit of 0 is its default. A
  * program that does not compile is a GS_BUILD_ERROR, since it says nothing about the cases. */
 gboolean gs_audit_program (const GsDocument *document, const char *path, double time_limit,
                            const GsBudget *budget, GsFinding *finding, GError **error);
 
-/* Appends to @cases what catches the known mistake of @finding. */
-gboolean gs_audit_catch_mistake (const GsDocument *document, const GsFinding *finding,
-                                 GPtrArray *cases, GCancellable *cancellable, GError **error);
+/* Appends to @cases what it takes to catch @mistake, or with NULL every known mistake, as far as
+ * the document does not. After a failure, @cases has those that were found. */
+gboolean gs_audit_catch_mistakes (const GsDocument *document, const GsMistake *mistake,
+                                  GPtrArray *cases, GCancellable *cancellable, GError **error);
 
 /* Appends to @cases the smallest board that the program is found to fail on. */
 gboolean gs_audit_catch_program (const GsDocument *document, const char *path, GPtrArray *cases,

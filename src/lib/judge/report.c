@@ -4,6 +4,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define KEPT_LINES 15 /* from each end of a transcript */
+
 /* Takes @line, which may be NULL. */
 static void
 add_line (GString *text, char *line)
@@ -122,16 +124,36 @@ gs_report_dup_diagnosis (const GsReport *self)
   return g_string_free (text, FALSE);
 }
 
+/* The first lines tell of a compile error, and the last of a crash or an answer. */
+static char *
+abridge (const char *output)
+{
+  g_autofree char *trimmed = g_strchomp (g_strdup (output));
+  g_auto (GStrv) lines = g_strsplit (trimmed, "\n", -1);
+  guint n_lines = g_strv_length (lines);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < n_lines; i++) {
+    if (i < KEPT_LINES || i + KEPT_LINES >= n_lines)
+      g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", lines[i]);
+    else if (i == KEPT_LINES)
+      g_string_append (text, "\n…");
+  }
+  return g_string_free (text, FALSE);
+}
+
 char *
 gs_report_dup_transcript (const GsReport *self)
 {
   const GsOutcome *fault = self->fault;
-  GString *text = g_string_new (self->build_messages);
+  GString *text = g_string_new (NULL);
 
+  if (self->build_messages != NULL)
+    add_line (text, abridge (self->build_messages));
   if (fault != NULL && (fault->got == NULL || fault->has_extra_output))
-    add_line (text, g_strchomp (g_strdup (fault->run.output)));
+    add_line (text, abridge (fault->run.output));
   if (fault != NULL)
-    add_line (text, g_strchomp (g_strdup (fault->run.errors)));
+    add_line (text, abridge (fault->run.errors));
   return g_string_free (text, FALSE);
 }
 

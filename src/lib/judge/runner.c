@@ -54,6 +54,7 @@ make_environment (const GsLaunch *launch)
 
   envp = g_environ_setenv (envp, "TMPDIR", launch->folder, TRUE);
   envp = g_environ_setenv (envp, "PYTHONDONTWRITEBYTECODE", "1", TRUE);
+  envp = g_environ_unsetenv (envp, "PYTHONUNBUFFERED");
   envp = g_environ_setenv (envp, "NO_COLOR", "1", TRUE);
   /* Java cannot name a class file in Hangul under any other encoding. */
   return g_environ_setenv (envp, "LC_ALL", "C.UTF-8", TRUE);

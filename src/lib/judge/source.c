@@ -20,6 +20,8 @@ gs_source_read (const char *path, GError **error)
 {
   g_autofree char *name = g_filename_display_name (path);
   GStatBuf status;
+  char *contents;
+  gsize length;
 
   if (g_stat (path, &status) != 0) {
     g_set_error (error, G_IO_ERROR, g_io_error_from_errno (errno), "%s: %s", name,
@@ -28,13 +30,10 @@ gs_source_read (const char *path, GError **error)
   }
   if (!S_ISREG (status.st_mode) || status.st_size > MAX_SOURCE_SIZE)
     return refuse (name, error);
-
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GBytes) bytes = g_file_load_bytes (file, NULL, NULL, error);
-
-  if (bytes == NULL)
+  if (!g_file_get_contents (path, &contents, &length, error))
     return NULL;
 
+  g_autoptr (GBytes) bytes = g_bytes_new_take (contents, length);
   g_autoptr (GBytes) decoded = gs_text_decode (bytes, NULL);
 
   if (decoded == NULL)

@@ -7,8 +7,8 @@
 #include <glib/gi18n-lib.h>
 #include <stdatomic.h>
 
-/* A slow program gets through few boards, so the first random ones are those it can afford. */
-#define N_LIGHT_BOARDS 150
+/* A slow program gets through few boards, so most of the first random ones are light. */
+#define N_EARLY_BOARDS 150
 
 /* Extra output must not hide a wrong answer, so the search goes on past it. */
 #define SERIOUS_FAULTS (GS_ANY_FAULT & ~GS_VERDICTS (GS_VERDICT_EXTRA_OUTPUT))
@@ -61,8 +61,11 @@ next_in_stream (gpointer user_data)
   Stream *self = user_data;
   GsBoard *board = gs_board_list_next (&self->listed);
 
-  return board != NULL ? board
-                       : self->setter->new_varied (self->rand, self->n_drawn++ < N_LIGHT_BOARDS);
+  if (board != NULL)
+    return board;
+  self->n_drawn++;
+  return self->setter->new_varied (self->rand,
+                                   self->n_drawn < N_EARLY_BOARDS && self->n_drawn % 3 != 0);
 }
 
 static GPtrArray *

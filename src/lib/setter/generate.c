@@ -16,7 +16,7 @@ name_by_answer (const GsHunt *hunt)
 }
 
 static GsCase *
-hunt_case (const GsOrder *order, GRand *rand, const GsBudget *budget, GsCase **nearest,
+hunt_case (const GsBoardOrder *order, GRand *rand, const GsBudget *budget, GsCase **nearest,
            GError **error)
 {
   g_auto (GsHunt) hunt;
@@ -30,12 +30,16 @@ hunt_case (const GsOrder *order, GRand *rand, const GsBudget *budget, GsCase **n
     return gs_case_new (hunt.nearest, name);
   if (hunt.nearest != NULL && nearest != NULL)
     *nearest = gs_case_new (hunt.nearest, name);
-  g_propagate_error (error, g_steal_pointer (&hunt.stopped));
+  if (g_error_matches (hunt.stopped, GS_ERROR, GS_ERROR_TIME_LIMIT))
+    g_set_error (error, GS_ERROR, GS_ERROR_TIME_LIMIT,
+                 _ ("No such board was found in %g s, though one may exist"), order->seconds);
+  else
+    g_propagate_error (error, g_steal_pointer (&hunt.stopped));
   return NULL;
 }
 
 static GsCase *
-draw_case (const GsOrder *order, GRand *rand, const GsBudget *budget, GError **error)
+draw_case (const GsBoardOrder *order, GRand *rand, const GsBudget *budget, GError **error)
 {
   if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
     return NULL;
@@ -46,7 +50,7 @@ draw_case (const GsOrder *order, GRand *rand, const GsBudget *budget, GError **e
 }
 
 static gboolean
-check_total_size (const GsOrder *order, guint count, GError **error)
+check_total_size (const GsBoardOrder *order, guint count, GError **error)
 {
   /* A cell takes up to two bytes of text. */
   if ((guint64) order->rows * order->columns * count <= GS_MAX_FILE_SIZE / 2)
@@ -58,7 +62,7 @@ check_total_size (const GsOrder *order, guint count, GError **error)
 }
 
 GPtrArray *
-gs_generate (const GsOrder *order, guint count, guint32 seed, const GsBudget *budget,
+gs_generate (const GsBoardOrder *order, guint count, guint32 seed, const GsBudget *budget,
              GsCase **nearest, GError **error)
 {
   const GsSetter *setter = gs_setter_get (order->kind);

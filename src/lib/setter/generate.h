@@ -11,8 +11,8 @@
  * Fails with GS_ERROR_IMPOSSIBLE when no such board exists, and with the budget's error when that
  * is still undecided. @nearest is then set to the case that came closest, if there is one; its
  * name gives its answer. */
-GPtrArray *gs_generate (const GsOrder *order, guint count, guint32 seed, const GsBudget *budget,
-                        GsCase **nearest, GError **error);
+GPtrArray *gs_generate (const GsBoardOrder *order, guint count, guint32 seed,
+                        const GsBudget *budget, GsCase **nearest, GError **error);
 
 /* Distinct cases within the contest limits, each named for its purpose. */
 GPtrArray *gs_generate_test_set (GsKind kind, GsRules rules, guint32 seed, const GsBudget *budget,

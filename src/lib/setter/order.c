@@ -2,12 +2,12 @@
 
 #include <glib/gi18n-lib.h>
 
-GsOrder
-gs_order_new (GsKind kind, GsRules rules)
+GsBoardOrder
+gs_board_order_new (GsKind kind, GsRules rules)
 {
   guint side = gs_puzzle_get (kind)->contest_side;
 
-  return (GsOrder){
+  return (GsBoardOrder){
     .kind = kind,
     .rules = rules,
     .rows = side,
@@ -20,7 +20,7 @@ gs_order_new (GsKind kind, GsRules rules)
 }
 
 void
-gs_hunt_init (GsHunt *self, const GsOrder *order, GRand *rand, const GsBudget *budget)
+gs_hunt_init (GsHunt *self, const GsBoardOrder *order, GRand *rand, const GsBudget *budget)
 {
   *self = (GsHunt){ .order = order, .budget = *budget, .rand = rand };
   self->budget.deadline = gs_deadline_after (order->seconds);

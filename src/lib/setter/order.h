@@ -21,14 +21,14 @@ typedef struct {
   int cameras;          /* or GS_ANY */
   char camera_types[6]; /* digits, at least one */
   gboolean unique;      /* only one layout is best */
-} GsOrder;
+} GsBoardOrder;
 
 /* Any board of the contest's size. */
-GsOrder gs_order_new (GsKind kind, GsRules rules);
+GsBoardOrder gs_board_order_new (GsKind kind, GsRules rules);
 
 /* A search for a board with the order's answer. */
 typedef struct {
-  const GsOrder *order;
+  const GsBoardOrder *order;
   GsBudget budget;
   GRand *rand;
 
@@ -39,7 +39,7 @@ typedef struct {
 } GsHunt;
 
 /* The order sets the deadline, whatever that of @budget. */
-void gs_hunt_init (GsHunt *self, const GsOrder *order, GRand *rand, const GsBudget *budget);
+void gs_hunt_init (GsHunt *self, const GsBoardOrder *order, GRand *rand, const GsBudget *budget);
 void gs_hunt_clear (GsHunt *self);
 
 gboolean gs_hunt_has_found (const GsHunt *self);

@@ -40,3 +40,9 @@ gs_board_pick (const GsBoard *board, GRand *rand, const char *values)
       return cell;
   }
 }
+
+guint32
+gs_new_seed (void)
+{
+  return g_random_int_range (0, 1000000);
+}

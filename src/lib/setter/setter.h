@@ -5,6 +5,7 @@
 #include "lib/setter/mistake.h"
 #include "lib/setter/order.h"
 
+/* A slow program gets through only the first few, so those are the cheap and telling ones. */
 typedef struct {
   const char *name; /* to be translated */
   const char *literal;
@@ -13,7 +14,7 @@ typedef struct {
 /* Every board made here is within the contest limits, unless it is made to order. */
 typedef struct {
   const GsMistake *mistakes;    /* ends with one whose id is NULL */
-  const GsEdgeCase *edge_cases; /* cheapest first; ends with one whose name is NULL */
+  const GsEdgeCase *edge_cases; /* ends with one whose name is NULL */
   gboolean has_cameras;
   const char *density_name; /* to be translated */
 
@@ -25,10 +26,10 @@ typedef struct {
   void (*add_test_cases) (GPtrArray *cases, GRand *rand);
 
   /* Optional. FALSE, with GS_ERROR_IMPOSSIBLE, for an order that plainly cannot be met. */
-  gboolean (*check_order) (const GsOrder *order, GError **error);
+  gboolean (*check_order) (const GsBoardOrder *order, GError **error);
 
   /* Meets all of the order but its answer and uniqueness. */
-  GsBoard *(*new_random) (const GsOrder *order, GRand *rand);
+  GsBoard *(*new_random) (const GsBoardOrder *order, GRand *rand);
 
   /* Offers boards for as long as the hunt goes on. */
   void (*hunt) (GsHunt *hunt);
@@ -44,6 +45,9 @@ void gs_board_scatter (GsBoard *board, GRand *rand, guint count, const char *val
 
 /* A cell that holds one of @values, chosen evenly, or GS_NO_CELL. */
 guint gs_board_pick (const GsBoard *board, GRand *rand, const char *values);
+
+/* For when the user gives none. It has few enough digits to type back in. */
+guint32 gs_new_seed (void);
 
 /* From 0 to @bound - 1. */
 static inline guint

@@ -41,7 +41,7 @@ list_set (const guint *cells, gpointer user_data)
 static void
 tracker_init (Tracker *self, GsHunt *hunt)
 {
-  const GsOrder *order = hunt->order;
+  const GsBoardOrder *order = hunt->order;
   guint size = order->rules.group_size;
 
   *self =
@@ -139,7 +139,7 @@ step_towards_answer (Tracker *self, guint count)
 static gboolean
 check_range (Tracker *self)
 {
-  const GsOrder *order = self->hunt->order;
+  const GsBoardOrder *order = self->hunt->order;
 
   if (!tracker_offer (self))
     return FALSE;

@@ -6,12 +6,12 @@
 #include <math.h>
 
 static const GsEdgeCase edge_cases[] = {
-  { N_ ("No S"), "YYYYY/YYYYY/YYYYY/YYYYY/YYYYY" },
+  { N_ ("Four S that only a T joins"), "SYSYS/YYYYY/YYSYY/YYYYY/YYYYY" },
   { N_ ("All S, the slowest for brute force"), "SSSSS/SSSSS/SSSSS/SSSSS/SSSSS" },
   { N_ ("Three S together"), "YYYYY/YYYYY/YSSSY/YYYYY/YYYYY" },
   { N_ ("Four S in a square"), "YYYYY/YSSYY/YSSYY/YYYYY/YYYYY" },
   { N_ ("Four S that only a + joins"), "YYYYY/YYSYY/SYYYS/YYSYY/YYYYY" },
-  { N_ ("Four S that only a T joins"), "SYSYS/YYYYY/YYSYY/YYYYY/YYYYY" },
+  { N_ ("No S"), "YYYYY/YYYYY/YYYYY/YYYYY/YYYYY" },
   { N_ ("Four S in the corners"), "SYYYS/YYYYY/YYYYY/YYYYY/SYYYS" },
   { N_ ("Four S on a diagonal"), "SYYYY/YSYYY/YYSYY/YYYSY/YYYYY" },
   { N_ ("The first seven seats"), "SSSSS/SSYYY/YYYYY/YYYYY/YYYYY" },
@@ -34,7 +34,7 @@ new_with_s (GRand *rand, guint rows, guint columns, guint n_s)
 }
 
 static GsBoard *
-new_random (const GsOrder *order, GRand *rand)
+new_random (const GsBoardOrder *order, GRand *rand)
 {
   double density = order->density != GS_ANY ? order->density : g_rand_double_range (rand, 0.2, 0.8);
 

@@ -10,6 +10,7 @@
 
 #define SMALL_AREA 64
 #define FIRST_DRAWS 200 /* on a small board, in the hope of one that needs no mending */
+#define HUDDLE_DRAWS 30
 #define STEPS_BEFORE_PROOF 2000
 #define MAX_BOARDS_FOR_PROOF 500000
 #define SETBACK_ODDS 200 /* one worse board in so many is taken, to get out of dead ends */
@@ -60,7 +61,7 @@ assess_ties (Candidate *self, const GsSurveillanceSolution *solution)
 static gboolean
 assess (GsHunt *hunt, const GsBoard *board, Candidate *candidate)
 {
-  const GsOrder *order = hunt->order;
+  const GsBoardOrder *order = hunt->order;
   g_autoptr (GsSolution) plain = gs_solve (board, order->rules, &hunt->budget);
 
   candidate->solution = order->unique && plain->proven ? gs_solve_extras (plain, &hunt->budget)
@@ -149,6 +150,29 @@ new_successor (const GsHunt *hunt, const Candidate *current)
   return board;
 }
 
+/* The highest answers need the cameras walled into a corner, which chance is slow to arrange. */
+static GsBoard *
+new_huddle (const GsHunt *hunt)
+{
+  const GsBoardOrder *order = hunt->order;
+  GsBoard *board = gs_board_new (order->kind, order->rows, order->columns);
+  guint cameras = MAX (order->cameras, 0);
+  guint narrowest = MAX (1, (cameras + order->rows - 1) / order->rows);
+  guint width = narrowest + gs_random_below (hunt->rand, order->columns - narrowest + 1);
+
+  for (guint i = 0; i < cameras; i++) {
+    guint row = i / width;
+    guint column = i % width;
+
+    gs_board_set (board, row, column, gs_random_value (hunt->rand, order->camera_types));
+    if (row + 1 < order->rows)
+      gs_board_set (board, row + 1, column, GS_WALL);
+    if (column + 1 < order->columns)
+      gs_board_set (board, row, column + 1, GS_WALL);
+  }
+  return board;
+}
+
 static gboolean
 is_better (const Candidate *a, const Candidate *b)
 {
@@ -162,9 +186,11 @@ climb (GsHunt *hunt, guint64 n_steps)
   g_auto (Candidate) current = { 0 };
 
   for (guint64 step = 0; step < n_steps; step++) {
-    gboolean drawing = step < n_draws;
-    g_autoptr (GsBoard) board = drawing ? gs_surveillance_new_random (hunt->order, hunt->rand)
-                                        : new_successor (hunt, &current);
+    gboolean drawing = step < n_draws || (step < n_draws + HUDDLE_DRAWS && current.surplus < 0);
+    g_autoptr (GsBoard) board = step < n_draws
+                                    ? gs_surveillance_new_random (hunt->order, hunt->rand)
+                                : drawing ? new_huddle (hunt)
+                                          : new_successor (hunt, &current);
     g_auto (Candidate) next = { 0 };
 
     if (!assess (hunt, board, &next))
@@ -176,7 +202,7 @@ climb (GsHunt *hunt, guint64 n_steps)
 }
 
 static double
-count_boards (const GsOrder *order)
+count_boards (const GsBoardOrder *order)
 {
   guint area = order->rows * order->columns;
   double with_so_many = pow (2, area);
@@ -217,7 +243,7 @@ try_all (GsHunt *hunt, GsBoard *board, guint cell, guint cameras_left)
 void
 gs_surveillance_hunt (GsHunt *hunt)
 {
-  const GsOrder *order = hunt->order;
+  const GsBoardOrder *order = hunt->order;
   gboolean can_prove = count_boards (order) <= MAX_BOARDS_FOR_PROOF;
 
   climb (hunt, can_prove ? STEPS_BEFORE_PROOF : G_MAXUINT64);

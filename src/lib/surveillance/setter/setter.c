@@ -9,7 +9,7 @@
 #define USUAL_WALL_DENSITY 0.3
 
 guint
-gs_surveillance_max_cameras (const GsOrder *order)
+gs_surveillance_max_cameras (const GsBoardOrder *order)
 {
   guint side = gs_surveillance_puzzle.contest_side;
   guint area = order->rows * order->columns;
@@ -21,7 +21,7 @@ gs_surveillance_max_cameras (const GsOrder *order)
 }
 
 GsBoard *
-gs_surveillance_new_random (const GsOrder *order, GRand *rand)
+gs_surveillance_new_random (const GsBoardOrder *order, GRand *rand)
 {
   GsBoard *board = gs_board_new (GS_KIND_SURVEILLANCE, order->rows, order->columns);
   guint area = gs_board_area (board);
@@ -41,7 +41,7 @@ static GsBoard *
 new_varied (GRand *rand, gboolean light)
 {
   static const double densities[] = { 0, 0, 0.05, 0.1, 0.1, 0.2, 0.3, 0.5 };
-  GsOrder order = gs_order_new (GS_KIND_SURVEILLANCE, GS_CONTEST_RULES);
+  GsBoardOrder order = gs_board_order_new (GS_KIND_SURVEILLANCE, GS_CONTEST_RULES);
 
   /* Some faults need all the rows or all the columns, so a side often stays at the limit. */
   if (gs_random_below (rand, 6) != 0)
@@ -65,7 +65,7 @@ new_varied (GRand *rand, gboolean light)
 }
 
 static gboolean
-check_order (const GsOrder *order, GError **error)
+check_order (const GsBoardOrder *order, GError **error)
 {
   guint area = order->rows * order->columns;
   guint cameras = MAX (order->cameras, 0);

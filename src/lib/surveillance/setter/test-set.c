@@ -20,8 +20,10 @@ const GsEdgeCase gs_surveillance_edge_cases[] = {
     "66666666/66666666/66666666/66666666/66666666/66666666/66666666/66666666" },
   { N_ ("Largest, all watched"),
     "50000000/05000000/00500000/00050000/00005000/00000500/00000050/00000005" },
+  { N_ ("Eight cameras of every type"),
+    "20000603/00600000/00050060/06000000/00002010/60400000/00000620/05006000" },
 
-  /* The camera sees seven cells one way, and six at best if its sight falls short. */
+  /* The camera sees seven cells one way, and at most four any other. */
   { N_ ("Longest sight north"),
     "00000000/00000000/00000000/00000000/00000000/00000000/00000000/00010000" },
   { N_ ("Longest sight east"),
@@ -36,7 +38,7 @@ const GsEdgeCase gs_surveillance_edge_cases[] = {
 static GsBoard *
 draw_largest (GRand *rand, guint cameras, const char *types, double density)
 {
-  GsOrder order = gs_order_new (GS_KIND_SURVEILLANCE, GS_CONTEST_RULES);
+  GsBoardOrder order = gs_board_order_new (GS_KIND_SURVEILLANCE, GS_CONTEST_RULES);
 
   order.cameras = (int) cameras;
   order.density = density;
