@@ -11,6 +11,11 @@
     <file>cases/case-row.ui</file>
     <file>editor-page.ui</file>
     <file>export/export-dialog.ui</file>
+    <file>judge/audit-panel.ui</file>
+    <file>judge/audit-row.ui</file>
+    <file>judge/fault-view.ui</file>
+    <file>judge/generate-dialog.ui</file>
+    <file>judge/test-dialog.ui</file>
     <file>pane/answer-card.ui</file>
     <file>pane/answer-pane.ui</file>
     <file>pane/attempt-card.ui</file>

@@ -4,6 +4,7 @@
 #include "app/editing/board-actions.h"
 #include "app/editor-page.h"
 #include "app/export/export-actions.h"
+#include "app/judge/judge-actions.h"
 #include "app/keys.h"
 #include "app/properties-dialog.h"
 #include "app/rules-dialog.h"
@@ -258,6 +259,7 @@ gs_window_init (GsWindow *self)
   self->document_actions = g_ptr_array_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gs_window_add_document_actions (self, document_actions, G_N_ELEMENTS (document_actions));
+  gs_judge_actions_install (self);
   gs_keys_install (self);
   gs_name_menu_buttons (GTK_WIDGET (self));
   gs_export_actions_install (self);

@@ -1,6 +1,7 @@
 #include "app/pane/checks.h"
 
 #include "app/application.h"
+#include "app/judge/audit-panel.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
 
@@ -116,5 +117,6 @@ gs_checks_new (GsWorkspace *workspace)
   self->editor = gs_keep (self, gs_workspace_get_editor (workspace));
   gs_follow (self->editor, "notify::current", queue_update, self);
   update (self);
+  gtk_box_append (GTK_BOX (self), gs_audit_panel_new (workspace));
   return GTK_WIDGET (self);
 }
