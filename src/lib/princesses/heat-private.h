@@ -1,7 +1,10 @@
 /* Making a heat map, for the solver alone. */
 #pragma once
 
+#include "lib/princesses/common/count-map.h"
 #include "lib/princesses/heat.h"
 
-/* Takes @words, in which each of @n_cells counts is @n_words words, least significant first. */
-GsHeat *gs_heat_new_take (guint32 *words, guint n_cells, guint n_words);
+/* Takes the lanes of @counts. */
+GsHeat *gs_heat_new (GsWork *work, GsCountMap *counts);
+
+const GsCountMap *gs_heat_get_counts (const GsHeat *self);

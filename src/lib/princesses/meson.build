@@ -2,7 +2,10 @@ lib_sources += files(
   'attempt.c',
   'groups.c',
   'heat.c',
+  'method.c',
   'rules.c',
   'solver.c',
-  'walk.c',
 )
+subdir('common')
+subdir('shapes')
+subdir('sweep')

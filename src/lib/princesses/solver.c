@@ -1,7 +1,59 @@
 #include "lib/princesses/solver.h"
 
-#include "lib/princesses/heat-private.h"
-#include "lib/princesses/walk.h"
+#include "lib/princesses/method.h"
+
+#include <glib/gi18n-lib.h>
+
+/* Planning a sweep reads the whole board, so it comes last, when there is a cost to beat. */
+static const GsMethod *const methods[] = { &gs_shapes_method, &gs_sweep_method };
+
+typedef struct {
+  const GsMethod *only_method;
+  const GsKernels *kernels;
+  const GsMethod *keeper; /* the method that @kept belongs to */
+  gpointer kept;
+} Context;
+
+static void
+context_clear (Context *self)
+{
+  if (self->kept != NULL)
+    self->keeper->free_kept (g_steal_pointer (&self->kept));
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Context, context_clear)
+
+gpointer
+gs_princesses_context_new (const GsMethod *method, const GsKernels *kernels)
+{
+  Context *self = g_new0 (Context, 1);
+
+  self->only_method = method;
+  self->kernels = kernels;
+  return self;
+}
+
+static gpointer
+context_new (void)
+{
+  return gs_princesses_context_new (NULL, gs_kernels_get_best ());
+}
+
+static void
+context_free (gpointer self)
+{
+  context_clear (self);
+  g_free (self);
+}
+
+static gpointer *
+get_kept (Context *self, const GsMethod *method)
+{
+  if (self->keeper != method)
+    context_clear (self);
+  self->keeper = method;
+  return &self->kept;
+}
 
 static void
 clear_details (gpointer data)
@@ -9,69 +61,85 @@ clear_details (gpointer data)
   GsPrincessesSolution *self = data;
 
   g_clear_pointer (&self->heat, gs_heat_unref);
+  g_clear_pointer (&self->tally, gs_tally_unref);
 }
 
-static GsPrincessesSolution *
-solution_new (const GsBoard *board, GsRules rules)
+/* Proven if there is a @tally. Takes @heat. */
+static GsSolution *
+conclude (GsWork *work, const GsBoard *board, GsRules rules, const GsTally *tally, GsHeat *heat)
 {
-  return gs_solution_alloc (sizeof (GsPrincessesSolution), clear_details, board, rules);
+  GsPrincessesSolution *self =
+      gs_solution_alloc (sizeof (GsPrincessesSolution), clear_details, board, rules);
+
+  gs_work_finish (work, &self->base.stopped);
+  if (tally != NULL) {
+    self->tally = gs_tally_ref (tally);
+    self->heat = heat;
+    self->base.proven = self->base.has_answer = TRUE;
+    mpz_set (self->base.answer, tally->total);
+    mpz_set (self->base.lower_bound, tally->total);
+  }
+  return &self->base;
+}
+
+static GError *
+explain_reach (const GsBoard *board, GsRules rules)
+{
+  if (MIN (board->rows, board->columns) <= GS_SWEEP_MAX_WIDTH)
+    return g_error_new (GS_ERROR, GS_ERROR_OUT_OF_REACH,
+                        _("K = %u is out of reach on this board: counting would take hours. Lower K, or make the board narrower or shorter"),
+                        rules.group_size);
+  return g_error_new (GS_ERROR, GS_ERROR_OUT_OF_REACH,
+                      _("K = %1$u is out of reach on a board this wide. Lower K to %2$u, or keep each connected area of seats within %3$u rows or columns"),
+                      rules.group_size, GS_SHAPES_MAX_GROUP_SIZE, GS_SWEEP_MAX_WIDTH);
+}
+
+static GsTally *
+plan_cheapest (GsWork *work, const Context *context, const GsBoard *board, GsRules rules)
+{
+  g_autoptr (GsTally) best = NULL;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (methods); i++) {
+    if (context->only_method != NULL && context->only_method != methods[i])
+      continue;
+
+    GsTally *cheaper = methods[i]->plan (work, board, rules, best ? best->cost : G_MAXUINT64);
+
+    if (cheaper != NULL) {
+      g_clear_pointer (&best, gs_tally_unref);
+      best = cheaper;
+    }
+  }
+  if (best == NULL)
+    gs_work_fail (work, explain_reach (board, rules));
+  return gs_work_check (work) ? g_steal_pointer (&best) : NULL;
 }
 
 static GsSolution *
-prove (GsSolution *solution, const mpz_t answer)
+solve (gpointer data, const GsRequest *request)
 {
-  solution->proven = solution->has_answer = TRUE;
-  mpz_set (solution->answer, answer);
-  mpz_set (solution->lower_bound, answer);
-  return solution;
-}
+  g_auto (Context) fresh = { .kernels = gs_kernels_get_best () };
+  Context *context = data != NULL ? data : &fresh;
+  GsWork work = { .budget = &request->budget, .kernels = context->kernels };
+  g_autoptr (GsTally) tally = plan_cheapest (&work, context, request->board, request->rules);
 
-static gboolean
-count_group (const guint *group, guint size, gpointer total)
-{
-  mpz_add_ui (total, total, 1);
-  return TRUE;
+  if (tally != NULL && !tally->method->count (&work, tally, get_kept (context, tally->method)))
+    g_clear_pointer (&tally, gs_tally_unref);
+  return conclude (&work, request->board, request->rules, tally, NULL);
 }
 
 static GsSolution *
-solve (gpointer context, const GsRequest *request)
+add_extras (gpointer data, const GsSolution *proven, const GsBudget *budget)
 {
-  GsSolution *solution = &solution_new (request->board, request->rules)->base;
-  g_auto (GsCount) total = GS_COUNT_INIT (total);
+  g_auto (Context) fresh = { 0 };
+  Context *context = data != NULL ? data : &fresh;
+  const GsTally *tally = gs_princesses_solution (proven)->tally;
+  GsWork work = { .budget = budget, .kernels = tally->kernels };
+  GsHeat *heat = NULL;
 
-  if (gs_walk_groups (request->board, request->rules, GS_NO_CELL, count_group, total,
-                      &request->budget, &solution->stopped))
-    prove (solution, total);
-  return solution;
+  if (gs_work_check (&work))
+    heat = tally->method->map (&work, tally, get_kept (context, tally->method));
+  return conclude (&work, proven->board, proven->rules, tally, heat);
 }
 
-static gboolean
-warm_group (const guint *group, guint size, gpointer data)
-{
-  guint32 (*heat)[2] = data;
-
-  for (guint i = 0; i < size; i++)
-    heat[group[i]][1] += ++heat[group[i]][0] == 0;
-  return TRUE;
-}
-
-static GsSolution *
-add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
-{
-  GsPrincessesSolution *solution = solution_new (proven->board, proven->rules);
-  guint area = gs_board_area (proven->board);
-  g_autofree guint32 *words = g_new0 (guint32, (gsize) 2 * area);
-
-  if (gs_walk_groups (proven->board, proven->rules, GS_NO_CELL, warm_group, words, budget,
-                      &solution->base.stopped))
-    solution->heat = gs_heat_new_take (g_steal_pointer (&words), area, 2);
-  return prove (&solution->base, proven->answer);
-}
-
-static gpointer
-context_new (void)
-{
-  return NULL;
-}
-
-const GsSolverMethods gs_princesses_solver = { context_new, g_free, solve, add_extras };
+const GsSolverMethods gs_princesses_solver = { context_new, context_free, solve, add_extras };

@@ -7,6 +7,7 @@
 typedef struct {
   GsSolution base;
   GsHeat *heat; /* an extra */
+  struct GsTally *tally; /* what the heat map and the groups are worked out from */
 } GsPrincessesSolution;
 
 extern const GsSolverMethods gs_princesses_solver;

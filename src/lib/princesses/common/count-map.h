@@ -1,0 +1,35 @@
+/* A count for each cell of a board, each in as few bytes as the largest can need. */
+#pragma once
+
+#include "lib/base/count.h"
+#include "lib/model/board.h"
+#include "lib/princesses/common/work.h"
+
+typedef struct {
+  guint rows;
+  guint columns;
+  guint lane_bytes; /* 1, 2 or 4, or some guint64 with the least significant first */
+  guint8 *lanes;
+} GsCountMap;
+
+/* A copy of @model, or zeros if that is NULL. */
+gboolean gs_count_map_init (GsCountMap *self, GsWork *work, const GsBoard *board, guint lane_bytes,
+                            const GsCountMap *model);
+void gs_count_map_clear (GsCountMap *self);
+
+void gs_count_map_get (const GsCountMap *self, guint cell, mpz_t count);
+void gs_count_map_set (GsCountMap *self, guint cell, const mpz_t count);
+
+/* The next two are only for lanes of up to 8 bytes. */
+
+/* Wraps around at the size of a lane. */
+void gs_count_map_add (GsCountMap *self, guint cell, guint64 addend);
+void gs_count_map_read_row (const GsCountMap *self, guint row, guint64 *counts);
+
+static inline guint8 *
+gs_count_map_lane (const GsCountMap *self, gsize cell)
+{
+  return self->lanes + cell * self->lane_bytes;
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsCountMap, gs_count_map_clear)

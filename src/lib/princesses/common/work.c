@@ -1,0 +1,152 @@
+#include "lib/princesses/common/work.h"
+
+#include <string.h>
+#include <sys/mman.h>
+
+#define PROGRESS_WHOLE ((guint64) 1 << 50)
+#define PROGRESS_NOTCH (PROGRESS_WHOLE >> 10)
+
+/* Starting and joining a thread takes about a tenth of this. */
+#define MIN_NANOSECONDS_PER_THREAD 400000
+
+#define CACHE_LINE 64
+#define HUGE_PAGE ((gsize) 2 << 20)
+
+typedef struct {
+  GsWork *owner;
+  gsize bytes;
+} BlockHeader;
+
+gboolean
+gs_work_fail (GsWork *self, GError *error)
+{
+  GError *none = NULL;
+
+  if (!atomic_compare_exchange_strong (&self->error, &none, error))
+    g_error_free (error);
+  return FALSE;
+}
+
+gboolean
+gs_work_check (GsWork *self)
+{
+  GError *error = NULL;
+
+  if (atomic_load (&self->error) != NULL)
+    return FALSE;
+  return gs_budget_check (self->budget, &error) || gs_work_fail (self, error);
+}
+
+gboolean
+gs_work_advance (GsWork *self, double share)
+{
+  guint64 step = (guint64) (share * PROGRESS_WHOLE);
+  guint64 before = atomic_fetch_add (&self->progress, step);
+
+  if ((before + step) / PROGRESS_NOTCH != before / PROGRESS_NOTCH)
+    gs_budget_report (self->budget, MIN (1.0, (double) (before + step) / PROGRESS_WHOLE));
+  return gs_work_check (self);
+}
+
+gboolean
+gs_work_finish (GsWork *self, GError **error)
+{
+  GError *reason = atomic_exchange (&self->error, NULL);
+
+  if (reason != NULL)
+    g_propagate_error (error, reason);
+  return reason == NULL;
+}
+
+guint
+gs_work_get_threads (const GsWork *self, guint64 nanoseconds)
+{
+  guint64 worthwhile = nanoseconds / MIN_NANOSECONDS_PER_THREAD;
+
+  return worthwhile < 2 ? 1 : (guint) MIN (worthwhile, gs_budget_get_threads (self->budget));
+}
+
+gboolean
+gs_work_charge (GsWork *self, gsize bytes)
+{
+  gsize total = atomic_fetch_add (&self->bytes, bytes) + bytes;
+  GError *error = NULL;
+
+  return gs_budget_check_memory (self->budget, total, &error) || gs_work_fail (self, error);
+}
+
+gsize
+gs_work_get_spare_memory (GsWork *self)
+{
+  gsize limit = gs_budget_get_memory_limit (self->budget);
+  gsize used = atomic_load (&self->bytes);
+
+  return limit - MIN (limit, used);
+}
+
+/* Faulting memory in by small pages takes longer than most of what is then computed in it. */
+static gpointer
+allocate_huge_pages (gsize bytes)
+{
+  gsize n_pages = (bytes + HUGE_PAGE - 1) / HUGE_PAGE;
+  gpointer memory = g_aligned_alloc (n_pages, HUGE_PAGE, HUGE_PAGE);
+
+#ifdef MADV_HUGEPAGE
+  madvise (memory, n_pages * HUGE_PAGE, MADV_HUGEPAGE);
+#endif
+  return memory;
+}
+
+static BlockHeader *
+get_header (gpointer block)
+{
+  return (BlockHeader *) ((guint8 *) block - CACHE_LINE);
+}
+
+gpointer
+gs_block_new (GsWork *work, gsize bytes)
+{
+  gsize whole = CACHE_LINE + bytes + GS_VECTOR_SLACK;
+
+  if (!gs_work_charge (work, bytes))
+    return NULL;
+
+  guint8 *memory =
+      whole >= HUGE_PAGE / 4 ? allocate_huge_pages (whole) : g_aligned_alloc (1, whole, CACHE_LINE);
+
+  *(BlockHeader *) memory = (BlockHeader){ work, bytes };
+  return memory + CACHE_LINE;
+}
+
+gpointer
+gs_block_new0 (GsWork *work, gsize bytes)
+{
+  const gsize between_checks = 8 * HUGE_PAGE;
+  gs_autoblock guint8 *block = gs_block_new (work, bytes);
+
+  for (gsize at = 0; block != NULL && at < bytes; at += between_checks) {
+    if (at > 0 && !gs_work_check (work))
+      return NULL;
+    memset (block + at, 0, MIN (between_checks, bytes - at));
+  }
+  return g_steal_pointer (&block);
+}
+
+void
+gs_block_free (gpointer block)
+{
+  if (block == NULL)
+    return;
+
+  BlockHeader *header = get_header (block);
+
+  if (header->owner != NULL)
+    atomic_fetch_sub (&header->owner->bytes, header->bytes);
+  g_aligned_free (header);
+}
+
+void
+gs_block_keep (gpointer block)
+{
+  get_header (block)->owner = NULL;
+}

@@ -1,0 +1,251 @@
+/* Counting by shapes: every shape of K cells is tried on every cell, through a diagram that shares
+ * their common parts. It takes any board, at a cost that grows 1.8 times with each step of K. */
+#include "lib/princesses/common/needs.h"
+#include "lib/princesses/heat-private.h"
+#include "lib/princesses/rules.h"
+#include "lib/princesses/shapes/evaluate.h"
+#include "lib/princesses/shapes/ripple.h"
+#include "lib/princesses/shapes/tally.h"
+
+#define NANOSECONDS_TO_MAKE_NODE 300
+#define CELLS_OF_PLANE_PER_NANOSECOND 10
+#define MIN_AREA_FOR_EARLY_RIPPLE 2048
+
+/* The diagrams depend on K alone. The rest is about the last boards that were finished. */
+typedef struct {
+  GsDiagram *polyominoes;
+  GsDiagram *covering;
+  GsRipple *ripple;
+  GsTally *counted;
+  GsTally *mapped;
+  GsHeat *heat; /* of @mapped */
+} Kept;
+
+static void
+clear_kept (Kept *kept)
+{
+  g_clear_pointer (&kept->polyominoes, gs_diagram_unref);
+  g_clear_pointer (&kept->covering, gs_diagram_unref);
+  g_clear_pointer (&kept->ripple, gs_ripple_free);
+  g_clear_pointer (&kept->counted, gs_tally_unref);
+  g_clear_pointer (&kept->mapped, gs_tally_unref);
+  g_clear_pointer (&kept->heat, gs_heat_unref);
+}
+
+static void
+free_kept (gpointer kept)
+{
+  clear_kept (kept);
+  g_free (kept);
+}
+
+static gsize
+get_diagram_bytes (const GsDiagram *diagram)
+{
+  return diagram != NULL ? diagram->capacity * sizeof (GsNode) : 0;
+}
+
+/* Drops what was kept for another K, and counts the rest against the memory limit. */
+static Kept *
+open_kept (GsWork *work, gpointer *place, guint group_size)
+{
+  Kept *kept = *place != NULL ? *place : (*place = g_new0 (Kept, 1));
+
+  if (kept->polyominoes != NULL && kept->polyominoes->group_size != group_size)
+    clear_kept (kept);
+
+  gsize bytes = get_diagram_bytes (kept->polyominoes) + get_diagram_bytes (kept->covering);
+
+  return gs_work_charge (work, bytes) ? kept : NULL;
+}
+
+static gboolean
+can_update (const GsTally *earlier, const GsTally *tally)
+{
+  return earlier != NULL && gs_rules_equal (earlier->rules, tally->rules) &&
+         earlier->board->rows == tally->board->rows &&
+         earlier->board->columns == tally->board->columns;
+}
+
+static GsShapesTally *
+tally_new (const GsWork *work, const GsBoard *board, GsRules rules, guint through)
+{
+  GsShapesTally *self = gs_tally_alloc (sizeof *self, &gs_shapes_method, work, board, rules);
+
+  self->through = through;
+  return self;
+}
+
+static void
+clear_tally (gpointer data)
+{
+  GsShapesTally *self = data;
+
+  g_clear_pointer (&self->polyominoes, gs_diagram_unref);
+  gs_count_map_clear (&self->starts);
+  g_free (self->row_totals);
+}
+
+static GsTally *
+plan (GsWork *work, const GsBoard *board, GsRules rules, guint64 to_beat)
+{
+  if (rules.group_size > GS_SHAPES_MAX_GROUP_SIZE || rules.min_s > rules.group_size)
+    return NULL;
+
+  guint64 n_lanes = (guint64) gs_board_area (board) * gs_count_needs (rules, rules.group_size / 2);
+  guint64 cost = gs_diagram_estimate_nodes (rules.group_size) *
+                 (NANOSECONDS_TO_MAKE_NODE + n_lanes / CELLS_OF_PLANE_PER_NANOSECOND);
+
+  if (cost >= to_beat)
+    return NULL;
+
+  GsTally *tally = &tally_new (work, board, rules, GS_NO_CELL)->base;
+
+  tally->cost = cost;
+  return tally;
+}
+
+/* A million cells times the shapes of 20 cells is far below 2^64. */
+static void
+add_up (GsShapesTally *self)
+{
+  guint64 counts[GS_MAX_SIDE];
+  guint64 total = 0;
+
+  self->row_totals = g_new (guint64, self->starts.rows);
+  for (guint row = 0; row < self->starts.rows; row++) {
+    guint64 sum = 0;
+
+    gs_count_map_read_row (&self->starts, row, counts);
+    for (guint column = 0; column < self->starts.columns; column++)
+      sum += counts[column];
+    self->row_totals[row] = sum;
+    total += sum;
+  }
+  mpz_import (self->base.total, 1, 1, sizeof total, 0, 0, &total);
+}
+
+static gboolean
+count (GsWork *work, GsTally *tally, gpointer *place)
+{
+  GsShapesTally *self = (GsShapesTally *) tally;
+  Kept *kept = open_kept (work, place, tally->rules.group_size);
+
+  if (kept != NULL && kept->polyominoes == NULL)
+    kept->polyominoes = gs_diagram_new_polyominoes (work, tally->rules.group_size);
+  if (kept == NULL || kept->polyominoes == NULL)
+    return FALSE;
+  self->polyominoes = gs_diagram_ref (kept->polyominoes);
+
+  GsShapesTally *earlier = can_update (kept->counted, tally) ? (GsShapesTally *) kept->counted : NULL;
+
+  if (!gs_diagram_evaluate (self->polyominoes, work, tally->board, tally->rules,
+                            earlier ? earlier->base.board : NULL, earlier ? &earlier->starts : NULL,
+                            &self->starts))
+    return FALSE;
+  add_up (self);
+  g_clear_pointer (&kept->counted, gs_tally_unref);
+  kept->counted = gs_tally_ref (tally);
+  return TRUE;
+}
+
+static gboolean
+make_ripple (GsWork *work, Kept *kept)
+{
+  if (kept->ripple == NULL)
+    kept->ripple = gs_ripple_new (work, kept->covering);
+  return kept->ripple != NULL;
+}
+
+/* After a map that took ten times as long, the ripple is made at once to spare the first edit. */
+static gboolean
+count_first_heat (GsWork *work, const GsTally *tally, Kept *kept, GsCountMap *counts)
+{
+  if (!gs_diagram_evaluate (kept->covering, work, tally->board, tally->rules, NULL, NULL, counts))
+    return FALSE;
+  return tally->rules.group_size > GS_RIPPLE_MAX_GROUP_SIZE || gs_board_area (tally->board) < MIN_AREA_FOR_EARLY_RIPPLE || make_ripple (work, kept);
+}
+
+static gboolean
+count_heat (GsWork *work, const GsTally *tally, Kept *kept, GsCountMap *counts)
+{
+  if (!can_update (kept->mapped, tally))
+    return count_first_heat (work, tally, kept, counts);
+
+  const GsBoard *before = kept->mapped->board;
+  const GsCountMap *earlier = gs_heat_get_counts (kept->heat);
+
+  if (!gs_ripple_suits (before, tally->board, tally->rules))
+    return gs_diagram_evaluate (kept->covering, work, tally->board, tally->rules, before, earlier, counts);
+  return make_ripple (work, kept) && gs_count_map_init (counts, work, before, earlier->lane_bytes, earlier) &&
+         gs_ripple_apply (kept->ripple, work, tally->rules, before, tally->board, counts);
+}
+
+static GsHeat *
+map (GsWork *work, const GsTally *tally, gpointer *place)
+{
+  const GsShapesTally *self = (const GsShapesTally *) tally;
+  Kept *kept = open_kept (work, place, tally->rules.group_size);
+  g_auto (GsCountMap) counts = { 0 };
+
+  if (kept != NULL && kept->polyominoes == NULL)
+    kept->polyominoes = gs_diagram_ref (self->polyominoes);
+  if (kept != NULL && kept->covering == NULL)
+    kept->covering = gs_diagram_new_covering (work, self->polyominoes);
+  if (kept == NULL || kept->covering == NULL || !count_heat (work, tally, kept, &counts))
+    return NULL;
+
+  GsHeat *heat = gs_heat_new (work, &counts);
+
+  g_clear_pointer (&kept->mapped, gs_tally_unref);
+  g_clear_pointer (&kept->heat, gs_heat_unref);
+  if (heat != NULL) {
+    kept->mapped = gs_tally_ref (tally);
+    kept->heat = gs_heat_ref (heat);
+  }
+  return heat;
+}
+
+/* The groups through a cell are those that are lost when its seat is taken away. */
+static GsTally *
+filter (GsWork *work, const GsTally *tally, guint cell)
+{
+  const GsShapesTally *all = (const GsShapesTally *) tally;
+  GsShapesTally *self = tally_new (work, tally->board, tally->rules, cell);
+  g_autoptr (GsTally) result = &self->base;
+  g_autoptr (GsBoard) without = gs_board_copy (tally->board);
+  g_auto (GsCountMap) left = { 0 };
+  g_auto (GsCount) lost = GS_COUNT_INIT (lost);
+  g_auto (GsCount) kept = GS_COUNT_INIT (kept);
+  int k = (int) tally->rules.group_size;
+  int columns = (int) without->columns;
+  GsRect near = gs_board_clip (
+      without, (GsRect){ (int) cell / columns - k, (int) cell % columns - k, 2 * k, 2 * k });
+
+  without->cells[cell] = GS_NO_SEAT;
+  self->polyominoes = gs_diagram_ref (all->polyominoes);
+  if (!gs_diagram_evaluate (all->polyominoes, work, without, tally->rules, tally->board,
+                            &all->starts, &left) ||
+      !gs_count_map_init (&self->starts, work, without, left.lane_bytes, NULL))
+    return NULL;
+
+  for (int row = near.row; row < near.row + near.rows; row++)
+    for (int column = near.column; column < near.column + near.columns; column++) {
+      gs_count_map_get (&all->starts, row * columns + column, lost);
+      gs_count_map_get (&left, row * columns + column, kept);
+      mpz_sub (lost, lost, kept);
+      gs_count_map_set (&self->starts, row * columns + column, lost);
+    }
+  add_up (self);
+  return g_steal_pointer (&result);
+}
+
+const GsMethod gs_shapes_method = {
+  .plan = plan,
+  .count = count,
+  .map = map,
+  .filter = filter,
+  .list = gs_shapes_list,
+  .clear_tally = clear_tally,
+  .free_kept = free_kept,
+};

@@ -1,0 +1,159 @@
+/* The diagram of all connected shapes of one size.
+ *
+ * Cells are decided diagonal by diagonal, each from its lower left to its upper right. A shape of
+ * K cells can span a row of K but a diagonal of only about K / 2, so this makes half as many nodes
+ * as reading order does, from a tenth as many frontiers.
+ *
+ * The slots before the cursor hold cells of the current diagonal, and the rest those of the one
+ * before. So the cursor's own slot holds the cell to its left, and the next the cell above it. */
+#include "lib/princesses/common/frontier.h"
+#include "lib/princesses/common/memo.h"
+#include "lib/princesses/shapes/diagram.h"
+
+#define STATES_BETWEEN_CHECKS 4096
+
+typedef struct {
+  GsWork *work;
+  GsDiagram *diagram;
+  GsMemo completions;
+  gboolean stopped;
+} Maker;
+
+guint
+gs_diagram_estimate_nodes (guint group_size)
+{
+  guint n_nodes = 6;
+
+  for (guint size = 1; size < group_size; size++)
+    n_nodes = n_nodes * 9 / 5;
+  return n_nodes;
+}
+
+/* Going from one slot to the next only ever leads up and right, so steps along the way add up to
+ * the distance between cells. */
+static int
+get_steps_to_slot (int slot, int cursor)
+{
+  return 2 * slot - (slot >= cursor);
+}
+
+/* At least how many more cells it takes to join the fragments: a minimum spanning tree over the
+ * gaps between taken slots. Fragments cannot cross, so the gaps from one cell of a fragment to its
+ * next form a cycle, and the tree is what is left without the widest gap of each cycle. */
+static int
+count_cells_to_join (GsFrontier frontier, int cursor)
+{
+  struct {
+    guint label;
+    int gap_before;
+  } open[GS_FRONTIER_SLOTS];
+  guint depth = 0;
+  int previous = get_steps_to_slot (0, cursor);
+  int total = 0;
+
+  open[0].label = 1;
+  for (guint64 rest = gs_frontier_taken (frontier) - 1; rest != 0; rest &= rest - 1) {
+    guint slot = gs_slots_first (rest);
+    guint label = gs_frontier_label (frontier, slot);
+    int steps = get_steps_to_slot ((int) slot, cursor);
+    int gap = steps - previous - 1;
+
+    previous = steps;
+    total += gap;
+    if (label == slot + 1) {
+      open[++depth].label = label;
+      open[depth].gap_before = gap;
+    } else {
+      for (; depth > 0 && open[depth].label != label; depth--)
+        gap = MAX (gap, open[depth].gap_before);
+      total -= gap;
+    }
+  }
+  return total;
+}
+
+static GsEdge complete (Maker *maker, GsFrontier frontier, int cursor, int n_cells);
+
+static GsEdge
+complete_after_cursor (Maker *maker, GsFrontier frontier, int cursor, int n_cells)
+{
+  return gs_edge_move (complete (maker, frontier, cursor + 1, n_cells), -1, 1);
+}
+
+static GsEdge
+decide_cursor (Maker *maker, GsFrontier frontier, int cursor, int n_cells)
+{
+  if (cursor < 0) {
+    frontier = gs_frontier_shift (frontier, -cursor);
+    cursor = 0;
+  }
+
+  guint64 joined = gs_slot_bit (cursor) | gs_frontier_fragment (frontier, cursor) |
+                   gs_frontier_fragment (frontier, cursor + 1);
+  GsEdge taken =
+      complete_after_cursor (maker, gs_frontier_join (frontier, joined), cursor, n_cells - 1);
+  GsEdge skipped = GS_EDGE_NONE;
+
+  if (gs_frontier_release (&frontier, cursor))
+    skipped = complete_after_cursor (maker, frontier, cursor, n_cells);
+  return gs_diagram_add (maker->diagram, maker->work, taken, skipped);
+}
+
+/* Every way to make one shape of the fragments with @n_cells more, from the cursor on. */
+static GsEdge
+complete (Maker *maker, GsFrontier frontier, int cursor, int n_cells)
+{
+  int first_slot = (int) gs_slots_first (frontier);
+
+  frontier = gs_frontier_shift (frontier, -first_slot);
+  cursor -= first_slot;
+
+  int n_spare = n_cells - count_cells_to_join (frontier, cursor);
+
+  if (n_spare < 0 || maker->stopped)
+    return GS_EDGE_NONE;
+  if (n_cells == 0)
+    return GS_EDGE_DONE;
+
+  /* Past either end of the frontier, each slot is two cells further away. */
+  if (2 * (cursor - (int) gs_slots_last (frontier)) > n_spare) {
+    int restart = -1 - MAX (n_spare - 1, 0) / 2;
+    int right = restart + 1 - cursor;
+
+    return gs_edge_move (complete (maker, frontier, restart, n_cells), 1 - right, right);
+  }
+
+  guint64 key = frontier << 12 | (guint64) (cursor + 32) << 6 | (guint64) n_cells;
+  const GsMemoEntry *known = gs_memo_find (&maker->completions, key);
+
+  if (known->key == key)
+    return (GsEdgeBits){ .bits = known->value }.edge;
+
+  GsEdge edge = decide_cursor (maker, frontier, cursor, n_cells);
+
+  if (!gs_memo_insert (&maker->completions, maker->work, key, gs_edge_to_bits (edge)) ||
+      (maker->completions.n_used % STATES_BETWEEN_CHECKS == 0 && !gs_work_check (maker->work)))
+    maker->stopped = TRUE;
+  return edge;
+}
+
+GsDiagram *
+gs_diagram_new_polyominoes (GsWork *work, guint group_size)
+{
+  const GsFrontier one_cell = gs_frontier_join (0, gs_slot_bit (0));
+  guint n_nodes = gs_diagram_estimate_nodes (group_size);
+  g_autoptr (GsDiagram) diagram = gs_diagram_new (work, group_size, n_nodes);
+  Maker maker = { .work = work, .diagram = diagram };
+
+  if (diagram == NULL || !gs_memo_reset (&maker.completions, work, 2 * (gsize) n_nodes))
+    return NULL;
+
+  GsEdge rest = complete_after_cursor (&maker, one_cell, 0, (int) group_size - 1);
+
+  gs_memo_clear (&maker.completions);
+  diagram->reach_before = (group_size - 1) / 2;
+  diagram->reach_after = group_size - 1;
+  if (!gs_diagram_finish (diagram, work, gs_diagram_add (diagram, work, rest, GS_EDGE_NONE)))
+    return NULL;
+  return g_steal_pointer (&diagram);
+}

@@ -1,0 +1,344 @@
+#include "lib/princesses/sweep/graph.h"
+
+#include "lib/princesses/common/memo.h"
+#include "lib/princesses/sweep/residues.h"
+
+#include <math.h>
+#include <string.h>
+
+#define MAX_STATES (1 << 22)
+#define STATES_BETWEEN_CHECKS 65536
+#define MAX_SLAB_STATES (1 << 20)
+#define ENTRIES_PER_CHUNK 65536
+#define MAX_CHUNK_SIZE 1024
+
+static const GsState dead_state = { .least_left = G_MAXUINT8, .most_left = 0 };
+
+/* A block that is reused from layer to layer. What it held is lost when it grows. */
+typedef struct {
+  gpointer block;
+  gsize bytes;
+} Scratch;
+
+typedef struct {
+  GsWork *work;
+  GsGraph *graph;
+  Scratch scratch[2]; /* for the even layers and the odd */
+  Scratch index;
+  GsState *slab_next;
+  gsize slab_room;
+  gsize n_states;
+} Maker;
+
+static gpointer
+reserve (Maker *maker, Scratch *scratch, gsize bytes)
+{
+  if (scratch->block == NULL || scratch->bytes < bytes) {
+    gs_block_free (scratch->block);
+    scratch->bytes = bytes + bytes / 2;
+    scratch->block = gs_block_new (maker->work, scratch->bytes);
+  }
+  return scratch->block;
+}
+
+/* Makes @layer the open end of the current slab, with room for @n_states. */
+static gboolean
+open_layer (Maker *maker, GsLayer *layer, gsize n_states)
+{
+  if (n_states > MAX_STATES)
+    return gs_work_charge (maker->work, G_MAXSSIZE);
+  if (maker->slab_room < n_states) {
+    maker->slab_room = MAX (4 * n_states, MIN (2 * maker->n_states + 256, MAX_SLAB_STATES));
+    maker->slab_next = gs_block_new (maker->work, maker->slab_room * sizeof (GsState));
+    if (maker->slab_next == NULL)
+      return FALSE;
+    g_ptr_array_add (maker->graph->slabs, maker->slab_next);
+  }
+  layer->states = maker->slab_next;
+  layer->states[GS_STATE_DEAD] = dead_state;
+  layer->n_states = GS_STATE_FIRST;
+  return TRUE;
+}
+
+static void
+close_layer (Maker *maker, const GsLayer *layer)
+{
+  maker->slab_next += layer->n_states;
+  maker->slab_room -= layer->n_states;
+  maker->n_states += layer->n_states;
+}
+
+/* A layer whose states are still being found. */
+typedef struct {
+  GsLayer layer;
+  GsFrontier *frontiers;
+  guint32 *index; /* a hash table of its states */
+  guint index_bits;
+  int n_seats_after;
+} Discovery;
+
+static inline guint
+discover (Discovery *next, GsFrontier frontier, int least_left, int most_left)
+{
+  least_left = MAX (least_left, 0);
+  most_left = MIN (most_left, frontier == GS_FRONTIER_DONE ? 0 : next->n_seats_after);
+  if (frontier == GS_FRONTIER_DEAD || least_left > most_left)
+    return GS_STATE_DEAD;
+
+  gsize i = gs_hash_to_bits (frontier, next->index_bits);
+
+  while (next->index[i] != GS_STATE_DEAD && next->frontiers[next->index[i]] != frontier)
+    i = (i + 1) & (((gsize) 1 << next->index_bits) - 1);
+
+  if (next->index[i] == GS_STATE_DEAD) {
+    guint id = next->index[i] = next->layer.n_states++;
+
+    next->frontiers[id] = frontier;
+    next->layer.states[id] = (GsState){ .least_left = least_left, .most_left = most_left };
+  } else {
+    GsState *state = &next->layer.states[next->index[i]];
+
+    state->least_left = MIN (state->least_left, least_left);
+    state->most_left = MAX (state->most_left, most_left);
+  }
+  return next->index[i];
+}
+
+static gboolean
+explore_step (Maker *maker, guint i)
+{
+  GsGraph *graph = maker->graph;
+  const GsStep step = graph->steps[i];
+  const GsLayer layer = graph->layers[i];
+  const GsFrontier *frontiers = maker->scratch[i % 2].block;
+  gsize at_most = 2 * (gsize) layer.n_states;
+  Discovery next = { .index_bits = g_bit_storage (at_most) + 1,
+                     .n_seats_after = (int) (graph->n_steps - i - 1) };
+
+  next.frontiers = reserve (maker, &maker->scratch[(i + 1) % 2], at_most * sizeof (GsFrontier));
+  next.index = reserve (maker, &maker->index, sizeof (guint32) << next.index_bits);
+  if (next.frontiers == NULL || next.index == NULL || !open_layer (maker, &next.layer, at_most))
+    return FALSE;
+  memset (next.index, 0, sizeof (guint32) << next.index_bits);
+
+  for (guint id = GS_STATE_FIRST; id < layer.n_states; id++) {
+    GsState state = layer.states[id];
+
+    if (id % STATES_BETWEEN_CHECKS == 0 && !gs_work_check (maker->work))
+      return FALSE;
+    state.skipped =
+        discover (&next, gs_step_skip (&step, frontiers[id]), state.least_left, state.most_left);
+    state.taken = discover (&next, gs_step_take (&step, frontiers[id]), state.least_left - 1,
+                            state.most_left - 1);
+    layer.states[id] = state;
+  }
+  close_layer (maker, &next.layer);
+  graph->layers[i + 1] = next.layer;
+  return TRUE;
+}
+
+/* Forwards, finds the states and how many seats the ways to them leave. */
+static gboolean
+explore (Maker *maker, const GsSeed *seeds, guint n_seeds, double share)
+{
+  GsLayer *first = &maker->graph->layers[0];
+  GsFrontier *frontiers = reserve (maker, &maker->scratch[0], (n_seeds + 1) * sizeof (GsFrontier));
+
+  if (frontiers == NULL || !open_layer (maker, first, n_seeds + 1))
+    return FALSE;
+  for (const GsSeed *seed = seeds; seed < seeds + n_seeds; seed++) {
+    frontiers[first->n_states] = seed->frontier;
+    first->states[first->n_states++] =
+        (GsState){ .least_left = seed->n_left, .most_left = seed->n_left };
+  }
+  close_layer (maker, first);
+
+  for (guint i = 0; i < maker->graph->n_steps; i++)
+    if (!explore_step (maker, i) || !gs_work_advance (maker->work, share / maker->graph->n_steps))
+      return FALSE;
+  return TRUE;
+}
+
+/* Narrows the ranges of @layer to what the next can finish, and closes up the states that leaves.
+ * @renumbered gets their new numbers, as @next_renumbered has those of the next layer. */
+static void
+trim_layer (GsLayer *layer, guint32 *renumbered, const guint32 *next_renumbered)
+{
+  const GsState *next = layer[1].states;
+  guint n_kept = GS_STATE_FIRST;
+
+  renumbered[GS_STATE_DEAD] = GS_STATE_DEAD;
+  for (guint id = GS_STATE_FIRST; id < layer->n_states; id++) {
+    GsState state = layer->states[id];
+    guint taken = next_renumbered[state.taken];
+    guint skipped = next_renumbered[state.skipped];
+    int least = MIN (next[skipped].least_left, next[taken].least_left + 1);
+    int most = MAX (next[skipped].most_left, next[taken].most_left + (taken != GS_STATE_DEAD));
+
+    least = MAX (least, state.least_left);
+    most = MIN (most, state.most_left);
+    layer->states[n_kept] =
+        (GsState){ .taken = taken, .skipped = skipped, .least_left = least, .most_left = most };
+    renumbered[id] = least <= most ? n_kept : GS_STATE_DEAD;
+    n_kept += least <= most;
+  }
+  layer->n_states = n_kept;
+}
+
+/* Backwards, drops what cannot be finished. The last layer has at most the done frontier. */
+static gboolean
+trim (Maker *maker)
+{
+  static const guint32 last_layer[] = { GS_STATE_DEAD, GS_STATE_FIRST };
+  const guint32 *next_renumbered = last_layer;
+
+  for (guint i = maker->graph->n_steps; i-- > 0;) {
+    GsLayer *layer = &maker->graph->layers[i];
+    guint32 *renumbered = reserve (maker, &maker->scratch[i % 2], layer->n_states * sizeof (guint32));
+
+    if (renumbered == NULL || !gs_work_check (maker->work))
+      return FALSE;
+    trim_layer (layer, renumbered, next_renumbered);
+    next_renumbered = renumbered;
+  }
+  return TRUE;
+}
+
+/* Places the tables of @layer one after another, after a lead of @lead entries. */
+static void
+place_tables (GsLayer *layer, const guint16 *row_starts, gsize lead, guint chunk_size)
+{
+  gsize at = lead;
+
+  for (guint chunk = 0; chunk < layer->n_states; chunk += chunk_size) {
+    for (guint id = MAX (chunk, GS_STATE_FIRST); id < MIN (chunk + chunk_size, layer->n_states);
+         id++) {
+      GsState *state = &layer->states[id];
+
+      state->table = (guint32) (at - row_starts[state->least_left]);
+      at = state->table + (gsize) row_starts[state->most_left + 1];
+    }
+    at += GS_STRIP_LENGTH;
+    if (at > G_MAXINT32)
+      break;
+  }
+  layer->n_entries = at - lead;
+}
+
+static void
+add_ways (double *to, const GsState *state, const double *from, const GsState *next, int n_taken)
+{
+  int last = MIN (state->most_left, next->most_left + n_taken);
+
+  for (int r = MAX (state->least_left, next->least_left + n_taken); r <= last; r++)
+    to[state->table + r] += from[next->table + r - n_taken];
+}
+
+/* Counts the groups in floating point and as if T were 0, with tables of one entry a row. */
+static gboolean
+count_moduli (Maker *maker)
+{
+  GsGraph *graph = maker->graph;
+  gsize lead = graph->layout.rules.group_size + 1;
+  guint16 row_starts[GS_MAX_TABLE_ROWS + 1];
+  double *ways = NULL;
+  double bound = graph->n_steps * pow (GS_MAX_SHAPE_GROWTH, graph->layout.rules.group_size);
+
+  /* This takes half as long as a pass, and cannot then save one. */
+  graph->n_moduli = gs_moduli_count_for (bound);
+  if (graph->n_moduli <= 2)
+    return TRUE;
+
+  for (guint r = 0; r <= lead; r++)
+    row_starts[r] = r;
+  for (guint i = graph->n_steps + 1; i-- > 0;) {
+    GsLayer *layer = &graph->layers[i];
+    const double *next_ways = ways;
+
+    place_tables (layer, row_starts, lead, MAX_STATES);
+    ways = reserve (maker, &maker->scratch[i % 2], (lead + layer->n_entries) * sizeof (double));
+    if (ways == NULL || !gs_work_check (maker->work))
+      return FALSE;
+    memset (ways + lead, 0, layer->n_entries * sizeof (double));
+    ways[lead] = i == graph->n_steps;
+    for (guint id = GS_STATE_FIRST; i < graph->n_steps && id < layer->n_states; id++) {
+      const GsState *state = &layer->states[id];
+
+      add_ways (ways, state, next_ways, &layer[1].states[state->skipped], 0);
+      add_ways (ways, state, next_ways, &layer[1].states[state->taken], 1);
+    }
+  }
+  bound = 0;
+  for (gsize i = 0; i < graph->layers[0].n_entries; i++)
+    bound = MAX (bound, ways[lead + i]);
+  graph->n_moduli = gs_moduli_count_for (bound);
+  return TRUE;
+}
+
+static gboolean
+place_all_tables (GsGraph *self, GsWork *work)
+{
+  gsize table_size = gs_table_layout_size (&self->layout);
+
+  self->chunk_size = (guint) MIN (ENTRIES_PER_CHUNK / table_size, MAX_CHUNK_SIZE);
+  for (GsLayer *layer = self->layers; layer <= &self->layers[self->n_steps]; layer++) {
+    place_tables (layer, self->layout.row_starts, table_size, self->chunk_size);
+    self->max_entries = MAX (self->max_entries, layer->n_entries);
+    self->total_entries += layer->n_entries;
+    if (!gs_work_check (work))
+      return FALSE;
+  }
+  if (self->max_entries + table_size > G_MAXINT32)
+    return gs_work_charge (work, G_MAXSSIZE);
+  self->zeros = gs_block_new0 (work, table_size * sizeof (guint32));
+  return self->zeros != NULL;
+}
+
+GsGraph *
+gs_graph_new (GsWork *work, const GsStep *steps, guint n_steps, GsRules rules, const GsSeed *seeds,
+              guint n_seeds, double share)
+{
+  g_autoptr (GsGraph) self = g_new0 (GsGraph, 1);
+  Maker maker = { .work = work, .graph = self };
+
+  self->steps = steps;
+  self->n_steps = n_steps;
+  self->layers = g_new0 (GsLayer, n_steps + 1);
+  self->slabs = g_ptr_array_new_with_free_func (gs_block_free);
+  gs_table_layout_init (&self->layout, rules);
+
+  gboolean made = explore (&maker, seeds, n_seeds, share) && trim (&maker) &&
+                  count_moduli (&maker) && place_all_tables (self, work);
+
+  gs_block_free (maker.scratch[0].block);
+  gs_block_free (maker.scratch[1].block);
+  gs_block_free (maker.index.block);
+  return made ? g_steal_pointer (&self) : NULL;
+}
+
+void
+gs_graph_free (GsGraph *self)
+{
+  g_ptr_array_unref (self->slabs);
+  gs_block_free (self->zeros);
+  gs_table_layout_clear (&self->layout);
+  g_free (self->layers);
+  g_free (self);
+}
+
+guint32 *
+gs_graph_new_buffer (const GsGraph *self, GsWork *work, gsize n_entries)
+{
+  return gs_block_new (work, (gs_table_layout_size (&self->layout) + n_entries) * sizeof (guint32));
+}
+
+guint32
+gs_graph_read (const GsGraph *self, guint layer, const guint32 *buffer, guint state, guint n_left, guint need)
+{
+  const GsLayer *holder = &self->layers[layer];
+  const GsState *found = state < holder->n_states ? &holder->states[state] : &dead_state;
+
+  if (n_left < found->least_left || n_left > found->most_left || need > n_left)
+    return 0;
+  return buffer[found->table + gs_table_layout_find (&self->layout, n_left, need)];
+}

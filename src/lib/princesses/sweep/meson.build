@@ -1,0 +1,12 @@
+lib_sources += files(
+  'graph.c',
+  'list.c',
+  'method.c',
+  'order.c',
+  'pass.c',
+  'residues.c',
+  'seating.c',
+  'section.c',
+  'sections.c',
+  'table.c',
+)

@@ -1,0 +1,205 @@
+#include "lib/princesses/sweep/pass.h"
+
+#include "lib/base/parallel.h"
+
+#include <string.h>
+
+#define ENTRIES_PER_NANOSECOND 2
+#define CHUNKS_BETWEEN_CHECKS 16
+
+#define PREFETCH_STATES_AHEAD 3
+#define PREFETCH_LINES 6
+#define ENTRIES_PER_LINE 16
+
+typedef struct {
+  const GsPass *pass;
+  const GsLayer *layer; /* the one before the step */
+  GsMove take;
+  const guint32 *beginnings;
+  const guint32 *endings;
+  guint32 *out;
+  guint n_shares;
+  atomic_uint_least64_t n_through;
+} Step;
+
+/* The rows of a state's table that lead to rows of the next: from @first up to @end. */
+typedef struct {
+  guint first;
+  guint end;
+} Rows;
+
+static Rows
+find_rows (GsState state, GsState next, guint n_taken)
+{
+  return (Rows){ MAX (state.least_left, next.least_left + n_taken),
+                 MIN (state.most_left, next.most_left + n_taken) + 1 };
+}
+
+/* Whether @row is one of @rows. Lowers @end to the next row for which that is different. */
+static gboolean
+is_among (Rows rows, guint row, guint *end)
+{
+  if (row < rows.first)
+    *end = MIN (*end, rows.first);
+  else if (row < rows.end)
+    *end = MIN (*end, rows.end);
+  return row >= rows.first && row < rows.end;
+}
+
+static guint
+count_threads (const GsPass *self, const GsLayer *layer)
+{
+  if (self->threads == 1)
+    return 1;
+  return MIN (self->threads,
+              gs_work_get_threads (self->work, layer->n_entries / ENTRIES_PER_NANOSECOND));
+}
+
+static void
+gather_state (const Step *step, GsState state)
+{
+  const GsGraph *graph = step->pass->graph;
+  GsState skipped = step->layer[1].states[state.skipped];
+  GsState taken = step->layer[1].states[state.taken];
+  Rows skipping = find_rows (state, skipped, 0);
+  Rows taking = find_rows (state, taken, 1);
+
+  for (guint row = state.least_left, end; row <= state.most_left; row = end) {
+    end = state.most_left + 1;
+
+    gboolean skips = is_among (skipping, row, &end);
+    gboolean takes = is_among (taking, row, &end);
+    GsPairing pairing = gs_table_layout_pair (&graph->layout, takes ? step->take : GS_MOVE_SKIP, row, end, step->pass->modulus);
+
+    step->pass->work->kernels->gather (&step->out[state.table + pairing.at],
+                                       skips ? &step->endings[skipped.table + pairing.at] : graph->zeros,
+                                       takes ? &step->endings[taken.table + pairing.partner] : graph->zeros, &pairing.stretch);
+  }
+}
+
+/* Most tables are too short for the processor to see the next read coming. */
+static inline void
+prefetch_table (const Step *step, guint next_state)
+{
+  GsState state = step->layer[1].states[next_state];
+  const guint32 *first = &step->endings[state.table + step->pass->graph->layout.row_starts[state.least_left]];
+
+#pragma GCC unroll 8
+  for (gsize line = 0; line < PREFETCH_LINES; line++)
+    __builtin_prefetch (first + line * ENTRIES_PER_LINE);
+}
+
+static gboolean
+gather_chunk (gsize chunk, guint worker, gpointer data)
+{
+  const Step *step = data;
+  gsize size = step->pass->graph->chunk_size;
+  gsize end = MIN ((chunk + 1) * size, step->layer->n_states);
+
+  for (gsize id = chunk * size; id < end; id++) {
+    if (id + PREFETCH_STATES_AHEAD < step->layer->n_states) {
+      GsState coming = step->layer->states[id + PREFETCH_STATES_AHEAD];
+
+      prefetch_table (step, coming.skipped);
+      prefetch_table (step, coming.taken);
+    }
+    gather_state (step, step->layer->states[id]);
+  }
+  return chunk % CHUNKS_BETWEEN_CHECKS != 0 || gs_work_check (step->pass->work);
+}
+
+gboolean
+gs_pass_count_endings (const GsPass *self, guint layer, const guint32 *next, guint32 *endings)
+{
+  const GsGraph *graph = self->graph;
+
+  if (layer == graph->n_steps) {
+    /* Its one entry, if it has any, is that of a finished group. */
+    endings[gs_table_layout_size (&graph->layout)] = 1;
+    return TRUE;
+  }
+
+  Step step = { self, &graph->layers[layer], gs_graph_get_take (graph, layer), .endings = next,
+                .out = endings };
+
+  return gs_parallel_for (gs_graph_count_chunks (graph, layer), count_threads (self, step.layer),
+                          gather_chunk, &step);
+}
+
+/* Returns the groups that go this way, if it takes the seat. */
+static guint32
+scatter_state (const Step *step, GsState state, guint to, GsMove move)
+{
+  const GsKernels *kernels = step->pass->work->kernels;
+  GsState next = step->layer[1].states[to];
+  Rows rows = find_rows (state, next, move != GS_MOVE_SKIP);
+
+  if (rows.first >= rows.end)
+    return 0;
+
+  GsPairing pairing = gs_table_layout_pair (&step->pass->graph->layout, move, rows.first, rows.end, step->pass->modulus);
+  const guint32 *beginnings = &step->beginnings[state.table + pairing.at];
+  gsize partner = next.table + pairing.partner;
+
+  kernels->scatter (&step->out[partner], beginnings, &pairing.stretch);
+  return move == GS_MOVE_SKIP ? 0 : kernels->multiply (beginnings, &step->endings[partner], &pairing.stretch);
+}
+
+static gboolean
+clear_tables (const Step *step, guint first, guint end)
+{
+  const GsGraph *graph = step->pass->graph;
+  const guint16 *row_starts = graph->layout.row_starts;
+
+  for (guint id = MAX (first, GS_STATE_FIRST); id < end; id++) {
+    GsState state = step->layer[1].states[id];
+    gsize n_entries = row_starts[state.most_left + 1] - row_starts[state.least_left];
+
+    if (id % (graph->chunk_size * CHUNKS_BETWEEN_CHECKS) == 0 && !gs_work_check (step->pass->work))
+      return FALSE;
+    memset (&step->out[state.table + row_starts[state.least_left]], 0, n_entries * sizeof (guint32));
+  }
+  return TRUE;
+}
+
+/* Many states lead to one, so threads share out the states that are led to. */
+static gboolean
+scatter_share (gsize share, guint worker, gpointer data)
+{
+  Step *step = data;
+  const GsGraph *graph = step->pass->graph;
+  guint n_next = step->layer[1].n_states;
+  guint share_size = (n_next / graph->chunk_size / step->n_shares + 1) * graph->chunk_size;
+  guint first = (guint) share * share_size;
+  guint64 n_through = 0;
+
+  if (!clear_tables (step, first, MIN (first + share_size, n_next)))
+    return FALSE;
+  for (guint chunk = 0; chunk < step->layer->n_states; chunk += graph->chunk_size) {
+    for (guint id = chunk; id < MIN (chunk + graph->chunk_size, step->layer->n_states); id++) {
+      GsState state = step->layer->states[id];
+
+      if (state.skipped - first < share_size)
+        scatter_state (step, state, state.skipped, GS_MOVE_SKIP);
+      if (state.taken - first < share_size)
+        n_through += scatter_state (step, state, state.taken, step->take);
+    }
+    if (!gs_work_check (step->pass->work))
+      return FALSE;
+  }
+  atomic_fetch_add (&step->n_through, n_through);
+  return TRUE;
+}
+
+gboolean
+gs_pass_count_beginnings (const GsPass *self, guint index, const guint32 *beginnings,
+                          const guint32 *endings, guint32 *next, guint32 *n_through)
+{
+  const GsLayer *layer = &self->graph->layers[index];
+  Step step = { self,    layer, gs_graph_get_take (self->graph, index), beginnings,
+                endings, next,  .n_shares = count_threads (self, layer) };
+  gboolean finished = gs_parallel_for (step.n_shares, step.n_shares, scatter_share, &step);
+
+  *n_through = (guint32) (atomic_load (&step.n_through) % self->modulus);
+  return finished;
+}

@@ -1,0 +1,27 @@
+/* A board cut into sections, each a problem of its own: count the groups that start in its first
+ * steps, among all the seats that those groups can reach. Every group belongs to one section.
+ * Short sections bound the memory, and what an edit makes stale. */
+#pragma once
+
+#include "lib/model/board.h"
+#include "lib/princesses/common/work.h"
+#include "lib/princesses/sweep/step.h"
+
+typedef struct {
+  GBytes *steps; /* of GsStep; with the rules, they determine every result */
+  guint64 cost;  /* of counting: roughly, in nanoseconds */
+  guint64 bytes; /* likewise */
+} GsSection;
+
+/* An empty array of GsSection. */
+GArray *gs_sections_new (void);
+
+/* NULL, with no error, if the board is too wide, or the whole would cost @to_beat or more. */
+GArray *gs_sections_plan (GsWork *work, const GsBoard *board, GsRules rules, guint64 to_beat);
+
+static inline const GsStep *
+gs_section_get_steps (const GsSection *self, guint *n_steps)
+{
+  *n_steps = (guint) (g_bytes_get_size (self->steps) / sizeof (GsStep));
+  return g_bytes_get_data (self->steps, NULL);
+}
