@@ -1,10 +1,8 @@
 #include "oracle.h"
 
-#include "lib/princesses/groups.h"
+#include "solving.h"
 
 #define BIT(cell) ((guint64) 1 << (cell))
-
-static const GsBudget unlimited = { .threads = 1 };
 
 static int
 compare_masks (gconstpointer a, gconstpointer b)
@@ -64,8 +62,9 @@ grow_sets (const GsBoard *board, const GArray *sets, int max_y)
   return grown;
 }
 
-GArray *
-oracle_list_groups (const GsBoard *board, GsRules rules)
+/* The valid groups, as sorted masks. */
+static GArray *
+list_groups (const GsBoard *board, GsRules rules)
 {
   GArray *sets = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint64)), 1);
 
@@ -100,7 +99,7 @@ fetch_all (GsGroups *groups, guint n_groups, guint k)
   for (guint first = 0, run = 1; first < n_groups; first += run, run = 2 * run + 1) {
     mpz_set_ui (index, first);
     g_assert_true (gs_groups_get (groups, index, MIN (run, n_groups - first),
-                                  &cells[(gsize) first * k], &unlimited, NULL));
+                                  &cells[(gsize) first * k], &one_thread, NULL));
   }
   for (guint i = 0; i < n_groups; i++) {
     guint64 mask = 0;
@@ -118,7 +117,7 @@ static void
 assert_groups_are (const GsSolution *solution, guint through, const GArray *all)
 {
   g_autoptr (GArray) expected = keep_through (all, through);
-  g_autoptr (GsGroups) groups = gs_groups_new (solution, through, &unlimited, NULL);
+  g_autoptr (GsGroups) groups = gs_groups_new (solution, through, &one_thread, NULL);
   g_auto (GsCount) count = GS_COUNT_INIT (count);
 
   g_assert_nonnull (groups);
@@ -160,7 +159,7 @@ assert_heat_is (const GsBoard *board, const GsHeat *heat, const GArray *all)
 void
 assert_matches_oracle (const GsSolution *with_extras, guint through)
 {
-  g_autoptr (GArray) all = oracle_list_groups (with_extras->board, with_extras->rules);
+  g_autoptr (GArray) all = list_groups (with_extras->board, with_extras->rules);
 
   g_assert_no_error (with_extras->stopped);
   g_assert_true (with_extras->proven);

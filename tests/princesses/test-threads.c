@@ -1,0 +1,43 @@
+/* Any number of threads gives the same count, heat map and numbering. */
+#include "solving.h"
+#include "support/boards.h"
+
+typedef struct {
+  const char *path;
+  guint rows, columns;
+  GsRules rules;
+} Case;
+
+static void
+test_threads (gconstpointer data)
+{
+  const Case *c = data;
+  const GsBudget three_threads = { .threads = 3 };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GsBoard) board =
+      random_board_of_size (rand, GS_KIND_PRINCESSES, c->rows, c->columns, "SY");
+  g_autoptr (GsSolution) alone = count_and_map (NULL, board, c->rules, &one_thread);
+  g_autoptr (GsSolution) together = count_and_map (NULL, board, c->rules, &three_threads);
+  g_autoptr (GBytes) groups_alone = fetch_valid_groups (alone, GS_NO_CELL, 40, 20, &one_thread);
+  g_autoptr (GBytes) groups_together =
+      fetch_valid_groups (together, GS_NO_CELL, 40, 20, &three_threads);
+
+  assert_solutions_agree (alone, together);
+  g_assert_true (g_bytes_equal (groups_alone, groups_together));
+}
+
+int
+main (int argc, char **argv)
+{
+  /* Each is just large enough for its work to be shared. */
+  static const Case cases[] = {
+    { "/princesses/threads/tiles", 200, 300, { 7, 4 } },
+    { "/princesses/threads/sections", 3, 1000, { 21, 11 } },
+    { "/princesses/threads/layers", 9, 9, { 22, 11 } },
+  };
+
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    g_test_add_data_func (cases[i].path, &cases[i], test_threads);
+  return g_test_run ();
+}
