@@ -13,6 +13,10 @@
       <default>false</default>
       <summary>Whether a new window is maximized</summary>
     </key>
+    <key name="recent-files" type="aay">
+      <default>[]</default>
+      <summary>Paths of the files opened or saved last, newest first</summary>
+    </key>
     <key name="show-cases" type="b">
       <default>true</default>
       <summary>Whether the list of cases is shown when there is room for it</summary>

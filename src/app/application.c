@@ -1,9 +1,9 @@
 #include "app/application.h"
 
-#include "app/window.h"
+#include "app/files/chooser.h"
+#include "app/files/recovery.h"
 #include "config.h"
 #include "lib/base/language.h"
-#include "lib/formats/import.h"
 
 #include <glib/gi18n.h>
 
@@ -66,34 +66,17 @@ gs_application_startup (GApplication *application)
 }
 
 static void
-show_document (GApplication *application, GsDocument *document)
-{
-  GsWindow *window = gs_window_new (GS_APPLICATION (application));
-  g_autoptr (GsEditor) editor = gs_editor_new (document);
-
-  gs_window_set_editor (window, editor);
-  gtk_window_present (GTK_WINDOW (window));
-}
-
-static void
 gs_application_activate (GApplication *application)
 {
-  show_document (application, gs_document_new_blank (GS_KIND_SURVEILLANCE));
+  gs_recover_and_open ((char *[]){ NULL });
 }
 
 static void
 gs_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  for (int i = 0; i < n_files; i++) {
-    g_autoptr (GsImport) import = gs_import_new (NULL);
-    g_autoptr (GError) error = NULL;
+  g_auto (GStrv) paths = gs_files_dup_paths (files, n_files);
 
-    if (gs_import_add_paths (import, (const char *[]){ g_file_peek_path (files[i]), NULL }, &error))
-      show_document (application, gs_import_dup_document (
-                                      import, gs_import_get_case (import, 0)->item->board->kind));
-    else
-      g_printerr ("%s\n", error->message);
-  }
+  gs_recover_and_open (paths);
 }
 
 static void

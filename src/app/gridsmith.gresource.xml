@@ -16,6 +16,15 @@
     <file>judge/fault-view.ui</file>
     <file>judge/generate-dialog.ui</file>
     <file>judge/test-dialog.ui</file>
+    <file>examples/floor-plan.gridsmith</file>
+    <file>examples/lecture-halls.gridsmith</file>
+    <file>examples/meet-the-cameras.gridsmith</file>
+    <file>examples/meet-the-groups.gridsmith</file>
+    <file>examples/tricky-offices.gridsmith</file>
+    <file>files/notice-bar.ui</file>
+    <file>files/refusal-dialog.ui</file>
+    <file>files/start-card.ui</file>
+    <file>files/start-page.ui</file>
     <file>pane/answer-card.ui</file>
     <file>pane/answer-pane.ui</file>
     <file>pane/attempt-card.ui</file>

@@ -26,6 +26,7 @@ static const struct {
   { "<Control>x", "board.cut" },
   { "<Control>c", "board.copy" },
   { "<Control>v", "board.paste" },
+  { "<Control>v", "win.paste-boards" }, /* on the start page, which has no board */
   { "<Control>a", "board.select-all" },
   { "Delete|KP_Delete|BackSpace", "board.erase" },
   { "<Control>1", "board.mode::answer" },

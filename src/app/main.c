@@ -1,10 +1,14 @@
 #include "app/application.h"
 #include "lib/base/language.h"
 
+#include <signal.h>
+
 int
 main (int argc, char **argv)
 {
   gs_language_init ();
+  /* A limit on the size of files then fails a save, instead of ending the program. */
+  signal (SIGXFSZ, SIG_IGN);
 
   g_autoptr (GsApplication) application = gs_application_new ();
 

@@ -4,6 +4,8 @@
 #include "app/editing/board-actions.h"
 #include "app/editor-page.h"
 #include "app/export/export-actions.h"
+#include "app/files/file-actions.h"
+#include "app/files/start-page.h"
 #include "app/judge/judge-actions.h"
 #include "app/keys.h"
 #include "app/properties-dialog.h"
@@ -26,6 +28,8 @@ struct _GsWindow {
   AdwWindowTitle *window_title;
   GtkWidget *document_start;
   GtkWidget *document_end;
+  GMenu *recent_menu;
+  GsNoticeBar *notices;
   AdwToastOverlay *toasts;
   AdwBin *page;
 };
@@ -215,6 +219,17 @@ gs_window_unrealize (GtkWidget *widget)
   GTK_WIDGET_CLASS (gs_window_parent_class)->unrealize (widget);
 }
 
+/* Built only now, so that a window that is given a document first never pays for it. */
+static void
+gs_window_realize (GtkWidget *widget)
+{
+  GsWindow *self = GS_WINDOW (widget);
+
+  if (adw_bin_get_child (self->page) == NULL)
+    adw_bin_set_child (self->page, gs_start_page_new (self->settings));
+  GTK_WIDGET_CLASS (gs_window_parent_class)->realize (widget);
+}
+
 static void
 gs_window_dispose (GObject *object)
 {
@@ -233,13 +248,17 @@ gs_window_class_init (GsWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = gs_window_dispose;
+  widget_class->realize = gs_window_realize;
   widget_class->unrealize = gs_window_unrealize;
   editor_changed_signal = gs_signal_new ("editor-changed", GS_TYPE_WINDOW);
 
+  g_type_ensure (GS_TYPE_NOTICE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "window.ui");
   gtk_widget_class_bind_template_child (widget_class, GsWindow, window_title);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, document_start);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, document_end);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, recent_menu);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, page);
 }
@@ -260,6 +279,7 @@ gs_window_init (GsWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   gs_window_add_document_actions (self, document_actions, G_N_ELEMENTS (document_actions));
   gs_judge_actions_install (self);
+  gs_file_actions_install (self, self->notices, self->recent_menu);
   gs_keys_install (self);
   gs_name_menu_buttons (GTK_WIDGET (self));
   gs_export_actions_install (self);

@@ -1,5 +1,6 @@
 #include "app/editing/clipboard.h"
 
+#include "app/files/opening.h"
 #include "lib/formats/judge-text.h"
 #include "lib/model/commands.h"
 
@@ -82,4 +83,6 @@ gs_clipboard_paste (GsWindow *window)
 
   if (block != NULL && block->kind == gs_workspace_get_kind (workspace))
     paste_block (workspace, block);
+  else
+    gs_open_clipboard (window);
 }
