@@ -62,6 +62,27 @@ test_interims_improve_until_cancelled (void)
   g_assert_cmpuint (mpz_get_ui (solution->lower_bound), >=, watch.lower_bound);
 }
 
+static void
+cancel_at_once (const GsSolution *interim, gpointer cancellable)
+{
+  assert_honest (interim);
+  g_cancellable_cancel (cancellable);
+}
+
+static void
+test_crowded_board_is_shown_before_its_model (void)
+{
+  g_autoptr (GsBoard) board = scattered_office (1, 600, 600, 500, 200, "1");
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  GsRequest request = { board, { 0 }, { .cancellable = cancellable }, cancel_at_once, cancellable };
+  g_autoptr (GsSolution) solution = gs_surveillance_solver.solve (NULL, &request);
+
+  assert_honest (solution);
+  g_assert_error (solution->stopped, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  g_assert_cmpuint (mpz_get_ui (solution->lower_bound), ==,
+                    gs_surveillance_solution (solution)->layout->out_of_reach);
+}
+
 /* The stops fall wherever the machine's speed puts them; what is claimed must hold at each. */
 static void
 test_time_limits_leave_true_bounds (void)
@@ -186,5 +207,7 @@ main (int argc, char **argv)
                    test_search_stops_before_the_stack_ends);
   g_test_add_func ("/surveillance/budget/large-board-fits-a-small-stack",
                    test_large_board_fits_a_small_stack);
+  g_test_add_func ("/surveillance/budget/crowded-board-is-shown-before-its-model",
+                   test_crowded_board_is_shown_before_its_model);
   return g_test_run ();
 }

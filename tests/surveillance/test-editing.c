@@ -42,15 +42,6 @@ test_answers_do_not_depend_on_the_past (void)
   }
 }
 
-/* The cameras of @layout, facing as they do there, on a board that may have more walls. */
-static GsLayout *
-carry_over (const GsLayout *layout, const GsBoard *board)
-{
-  GsCamera *cameras = g_memdup2 (layout->cameras, layout->n_cameras * sizeof *cameras);
-
-  return gs_layout_new_take (board, cameras, layout->n_cameras);
-}
-
 static void
 test_layout_stays_put (void)
 {
@@ -66,7 +57,7 @@ test_layout_stays_put (void)
     if (gs_board_count (board, GS_CAMERAS) != layout->n_cameras)
       continue;
 
-    g_autoptr (GsLayout) carried = carry_over (layout, board);
+    g_autoptr (GsLayout) carried = gs_layout_new_like (board, layout);
     gs_layout_unref (layout);
     layout = solve_with (solver, board);
     for (guint c = 0; c < layout->n_cameras; c++) {

@@ -64,11 +64,26 @@ test_turning_one_camera (void)
   g_assert_cmpuint (alone, ==, 2);
 }
 
+static void
+test_follows_another_board (void)
+{
+  static const guint8 facings[] = { GS_SOUTH, GS_NORTH | GS_WEST, 0xe, GS_WEST };
+  g_autoptr (GsBoard) before = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "13/41");
+  g_autoptr (GsBoard) after = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "032/110/660");
+  g_autoptr (GsLayout) old = gs_layout_new (before, facings);
+  g_autoptr (GsLayout) layout = gs_layout_new_like (after, old);
+
+  g_assert_cmpuint (layout->blind_cells, ==, recount_blind (layout));
+  g_assert_cmpuint (layout->cameras[0].facing, ==, GS_NORTH | GS_WEST);
+  g_assert_cmpuint (layout->cameras[3].facing, ==, GS_WEST);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/surveillance/layout/sight-follows-the-rays", test_sight_follows_the_rays);
   g_test_add_func ("/surveillance/layout/turning-one-camera", test_turning_one_camera);
+  g_test_add_func ("/surveillance/layout/follows-another-board", test_follows_another_board);
   return g_test_run ();
 }

@@ -1,5 +1,4 @@
 #include "lib/surveillance/search/local-search.h"
-#include "lib/surveillance/search/sets.h"
 #include "surveillance/brute-force.h"
 #include "surveillance/trial.h"
 
@@ -32,7 +31,7 @@ test_ends_where_no_turn_helps (void)
     const GsProblem *problem = &trial->model.problem;
     GsWork *work = &trial->work;
     GsPick *picks = random_picks (problem, problem->options, work);
-    GsAnnealing annealing = { 5, 2, gs_sets_new (problem->n_choices, work), problem->n_choices };
+    GsAnnealing annealing = { 5, 2, NULL, problem->n_choices };
     guint choice;
     GsPick pick;
     int change;

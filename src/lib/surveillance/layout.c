@@ -5,6 +5,9 @@
 
 #include "lib/surveillance/scan.h"
 
+/* Multiplying by this spreads neighbouring numbers over the top bits. */
+#define SCATTER 0x9e3779b9U
+
 /* The sight that leaves a camera towards @direction, given what arrives from behind it. */
 static inline guint8
 pass_camera (guint8 arriving, const GsCamera *camera, GsDirection direction)
@@ -72,11 +75,14 @@ count_blind (GsLayout *self, guint row)
   const guint8 *sight = self->sight + row * columns;
   guint16 n_floor = 0;
   guint16 n_blind = 0;
+  guint16 n_out_of_reach = 0;
 
   for (gsize column = 0; column < columns; column++) {
     n_floor += cells[column] == GS_FLOOR;
     n_blind += (cells[column] == GS_FLOOR) & !(sight[column] & GS_SIGHT_BEAMS);
+    n_out_of_reach += (cells[column] == GS_FLOOR) & (sight[column] == 0);
   }
+  self->out_of_reach += n_out_of_reach;
   self->floor_cells += n_floor;
   self->blind_cells += n_blind;
 }
@@ -119,19 +125,63 @@ gs_layout_new_take (const GsBoard *board, GsCamera *cameras, guint n_cameras)
   return self;
 }
 
+static GsCamera *
+find_cameras (const GsBoard *board, guint *n_cameras)
+{
+  GsCamera *cameras = g_new (GsCamera, gs_count_between (board, '1', '5') + 1);
+  guint16 found[GS_MAX_SIDE + 1];
+  guint n = 0;
+
+  for (guint start = 0; start < gs_board_area (board); start += board->columns) {
+    guint n_found = gs_find_obstacles (board->cells + start, board->columns, found);
+
+    for (guint i = 0; i < n_found; i++) {
+      char value = board->cells[start + found[i]];
+
+      cameras[n] = (GsCamera){ start + found[i], value - '0', 0 };
+      n += value != GS_WALL;
+    }
+  }
+  *n_cameras = n;
+  return cameras;
+}
+
 GsLayout *
 gs_layout_new (const GsBoard *board, const guint8 *facings)
 {
-  GsCamera *cameras = g_new (GsCamera, gs_count_between (board, '1', '5') + 1);
-  guint n = 0;
+  guint n;
+  GsCamera *cameras = find_cameras (board, &n);
 
-  for (guint cell = 0; cell < gs_board_area (board); cell++) {
-    if (gs_is_camera (board->cells[cell])) {
-      guint8 type = board->cells[cell] - '0';
+  for (guint i = 0; i < n; i++)
+    cameras[i].facing = facings != NULL ? facings[i] : gs_camera_facing (cameras[i].type, 0);
+  return gs_layout_new_take (board, cameras, n);
+}
 
-      cameras[n] = (GsCamera){ cell, type, facings ? facings[n] : gs_camera_facing (type, 0) };
-      n++;
-    }
+/* A cell's place in reading order on the widest board, by which boards of any width compare. */
+static guint
+place_of (const GsBoard *board, const GsCamera *camera)
+{
+  return camera->cell / board->columns * GS_MAX_SIDE + camera->cell % board->columns;
+}
+
+GsLayout *
+gs_layout_new_like (const GsBoard *board, const GsLayout *other)
+{
+  guint n;
+  GsCamera *cameras = find_cameras (board, &n);
+  guint n_others = other != NULL ? other->n_cameras : 0;
+
+  for (guint i = 0, j = 0; i < n; i++) {
+    GsCamera *camera = &cameras[i];
+    guint place = place_of (board, camera);
+
+    while (j < n_others && place_of (other->board, &other->cameras[j]) < place)
+      j++;
+    if (j < n_others && place_of (other->board, &other->cameras[j]) == place &&
+        other->cameras[j].type == camera->type)
+      camera->facing = other->cameras[j].facing;
+    else
+      camera->facing = gs_camera_facing (camera->type, place * SCATTER >> 30);
   }
   return gs_layout_new_take (board, cameras, n);
 }

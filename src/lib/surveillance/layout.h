@@ -24,6 +24,7 @@ typedef struct {
   guint8 *sight;     /* a GsSight for each cell; 0 for walls */
   guint floor_cells;
   guint blind_cells;
+  guint out_of_reach; /* those that are blind however the cameras turn */
 } GsLayout;
 
 /* @facings has an entry for each camera in reading order; NULL leaves every camera unturned. */
@@ -31,6 +32,10 @@ GsLayout *gs_layout_new (const GsBoard *board, const guint8 *facings);
 
 /* The same from all the board's cameras in reading order. Takes the array, which is not NULL. */
 GsLayout *gs_layout_new_take (const GsBoard *board, GsCamera *cameras, guint n_cameras);
+
+/* Cameras face as the one of the same cell and type does in @other, which may be of any board, or
+ * NULL. The rest are turned every which way. */
+GsLayout *gs_layout_new_like (const GsBoard *board, const GsLayout *other);
 
 /* The same layout with one camera facing another way. */
 GsLayout *gs_layout_new_turned (const GsLayout *self, guint camera, guint facing);

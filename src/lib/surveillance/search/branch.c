@@ -3,6 +3,7 @@
 #include <glib/gi18n-lib.h>
 
 #include "lib/surveillance/search/eliminate.h"
+#include "lib/surveillance/search/local-search.h"
 #include "lib/surveillance/search/node.h"
 
 #define MAX_CHOICES_TO_ELIMINATE 64
@@ -106,8 +107,12 @@ gs_search (const GsSearch *search, const GsProblem *problem, GsPick *picks)
 
   if (try_elimination (problem, picks, &cost, search->work))
     return cost;
+
+  /* Where cameras abound, the first layout tried leaves nothing blind and needs no bound. */
+  if (search->ancestry == NULL && gs_work_uses (search->work, GS_TECHNIQUE_LOCAL_SEARCH))
+    gs_improve (problem, picks, NULL, 1, search->work);
   cost = gs_problem_cost (problem, picks, search->work);
-  if (!gs_node_init (&node, search, problem))
+  if (cost == 0 || !gs_node_init (&node, search, problem))
     return cost;
 
   node.picks = picks;

@@ -70,6 +70,8 @@ gs_cross_over (const GsProblem *problem, GsPick *picks, const GsPick *other, GsW
   if (!gs_work_reserve (work, 8 * (gsize) n_sets + 3 * (gsize) problem->n_gaps))
     return;
   self.unwatched[0] = gs_problem_find_unwatched (problem, picks, work);
+  if (!gs_work_spend (work, problem->n_gaps))
+    return;
   self.unwatched[1] = gs_problem_find_unwatched (problem, other, work);
   self.disputed = gs_work_new0 (work, guint8, problem->n_gaps);
   self.sets = gs_sets_new (n_sets, work);

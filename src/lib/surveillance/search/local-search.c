@@ -34,8 +34,10 @@ walk_init (Walk *self, const GsProblem *problem, GsPick *picks, GsWork *work)
 
     for (guint g = span.first; g <= span.last; g++)
       expose_links (self, g, 1);
+    if (!gs_work_spend (work, 4))
+      return FALSE;
   }
-  return gs_work_spend (work, gs_problem_size (problem));
+  return gs_work_spend (work, problem->n_crossings / 2);
 }
 
 /* The gaps that would be unwatched if post @p looked neither way. */
@@ -145,7 +147,7 @@ anneal (Walk *self, const GsAnnealing *annealing)
     float temperature = 0.1F + annealing->temperature * (float) pass / (float) annealing->n_passes;
 
     for (guint i = 0; i < annealing->n_choices; i++) {
-      guint choice = annealing->choices[i];
+      guint choice = annealing->choices != NULL ? annealing->choices[i] : i;
       GsLanes gains = gs_lanes_from_ints (find_gains (self, choice));
       GsPick pick =
           best_option (gains + temperature * random_noise (self->work), self->picks[choice]);

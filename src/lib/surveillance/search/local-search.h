@@ -6,7 +6,7 @@
 typedef struct {
   guint n_passes;         /* of annealing, which cools to nothing over them */
   float temperature;      /* at first, in cells */
-  const guint32 *choices; /* those that annealing may change */
+  const guint32 *choices; /* those that annealing may change; NULL for the first so many */
   guint n_choices;
 } GsAnnealing;
 

@@ -7,6 +7,8 @@
 #define WATCHED GS_NONE
 #define NO_CAMERA (GS_NONE - 1)
 
+#define STOPS_PER_CHECK 256
+
 #define N GS_NORTH
 #define E GS_EAST
 #define S GS_SOUTH
@@ -46,6 +48,7 @@ typedef struct {
 typedef struct {
   GsModel *model;
   GsProblem *problem;
+  GsWork *work;
   Stop *stops;
   guint n_stops;
   guint32 *lowest_stop; /* in each column so far */
@@ -68,7 +71,7 @@ add_stop (Builder *self, guint column, guint type)
   problem->n_choices += camera_types[type].n_choices;
 }
 
-static void
+static gboolean
 find_stops (Builder *self)
 {
   GsModel *model = self->model;
@@ -91,7 +94,18 @@ find_stops (Builder *self)
       model->n_cameras += type != WALL_TYPE;
     }
     add_stop (self, columns, WALL_TYPE);
+    if (!gs_work_spend (self->work, n_found + columns / 16))
+      return FALSE;
   }
+  return TRUE;
+}
+
+/* For passes over the stops, which are too quick to count one by one. */
+static inline gboolean
+keeps_going (Builder *self, guint stop)
+{
+  return stop % STOPS_PER_CHECK != STOPS_PER_CHECK - 1 ||
+         gs_work_spend (self->work, 4 * (gsize) STOPS_PER_CHECK);
 }
 
 static inline Stop *
@@ -137,13 +151,16 @@ add_line (Builder *self, Stop *wall, GsAxis axis)
   problem->line_start[++problem->n_lines] = problem->n_gaps = gap + 1;
 }
 
-static inline void
+static inline gboolean
 add_lines (Builder *self, GsAxis axis)
 {
   for (guint s = 0; s + 1 < self->n_stops; s++) {
     if (self->stops[s].type == WALL_TYPE)
       add_line (self, &self->stops[s], axis);
+    if (!keeps_going (self, s))
+      return FALSE;
   }
+  return TRUE;
 }
 
 /* Cells that only @gap can watch. */
@@ -172,9 +189,10 @@ add_crossings (GsProblem *problem, guint32 row_gap, const guint32 *column_gaps, 
 }
 
 /* Walks the runs of floor between stops, knowing which gap each column is in. */
-static void
-add_cells (Builder *self, GsWork *work)
+static gboolean
+add_cells (Builder *self)
 {
+  GsWork *work = self->work;
   guint columns = self->model->board->columns;
   guint32 *column_gaps = gs_work_new (work, guint32, columns + 1);
   guint16 *column_weights = gs_work_new0 (work, guint16, columns + 1);
@@ -197,9 +215,12 @@ add_cells (Builder *self, GsWork *work)
     add_weight (self, column_gaps[end], column_weights[end]);
     column_weights[end] = 0;
     column_gaps[end] = self->stops[s].gap_after[GS_AXIS_COLUMNS];
+    if (!keeps_going (self, s))
+      return FALSE;
   }
   for (guint column = 0; column < columns; column++)
     add_weight (self, column_gaps[column], column_weights[column]);
+  return TRUE;
 }
 
 /* Gives the column gaps the other ends of the row gaps' links, by a counting sort. */
@@ -252,22 +273,17 @@ build (GsModel *self, guint n_stops, GsWork *work)
   Builder builder = {
     .model = self,
     .problem = &self->problem,
+    .work = work,
     .stops = gs_work_new (work, Stop, n_stops),
     .lowest_stop = gs_work_new0 (work, guint32, self->board->columns + 1),
   };
   guint n_row_gaps;
 
-  find_stops (&builder);
-  if (!gs_work_spend (work, n_stops))
+  if (!find_stops (&builder) || !add_lines (&builder, GS_AXIS_ROWS))
     return FALSE;
-  add_lines (&builder, GS_AXIS_ROWS);
   n_row_gaps = self->problem.n_gaps;
-  if (!gs_work_spend (work, n_stops))
+  if (!add_lines (&builder, GS_AXIS_COLUMNS) || !add_cells (&builder))
     return FALSE;
-  add_lines (&builder, GS_AXIS_COLUMNS);
-  if (!gs_work_spend (work, n_stops))
-    return FALSE;
-  add_cells (&builder, work);
   mirror_links (&self->problem, n_row_gaps);
   return gs_work_spend (work, gs_problem_size (&self->problem));
 }
@@ -295,31 +311,24 @@ read_facing (const CameraType *type, guint facing, GsPick *picks)
   }
 }
 
-/* A cell's place in reading order on the widest board, by which boards of any width compare. */
-static guint
-place_of (const GsBoard *board, const GsCamera *camera)
-{
-  return camera->cell / board->columns * GS_MAX_SIDE + camera->cell % board->columns;
-}
-
 GsPick *
 gs_model_read_layout (const GsModel *self, const GsLayout *layout, GsWork *work)
 {
   GsPick *picks = gs_work_new0 (work, GsPick, self->problem.n_choices);
-  guint choice = 0;
 
-  for (guint i = 0, j = 0; layout != NULL && i < self->n_cameras && j < layout->n_cameras;) {
-    const GsCamera *ours = &self->cameras[i];
-    const GsCamera *theirs = &layout->cameras[j];
-    int order = (int) place_of (self->board, ours) - (int) place_of (layout->board, theirs);
+  for (guint i = 0, choice = 0; layout != NULL && i < layout->n_cameras; i++) {
+    const CameraType *type = &camera_types[layout->cameras[i].type];
 
-    if (order == 0 && ours->type == theirs->type)
-      read_facing (&camera_types[ours->type], theirs->facing, picks + choice);
-    choice += order <= 0 ? camera_types[ours->type].n_choices : 0;
-    i += order <= 0;
-    j += order >= 0;
+    read_facing (type, layout->cameras[i].facing, picks + choice);
+    choice += type->n_choices;
   }
   return picks;
+}
+
+GsLayout *
+gs_model_make_layout (const GsModel *self, const GsPick *picks)
+{
+  return gs_layout_new_from_picks (self->board, self->cameras, self->n_cameras, picks);
 }
 
 GsLayout *

@@ -19,10 +19,11 @@ typedef struct {
 /* FALSE if the work was stopped. */
 gboolean gs_model_init (GsModel *self, const GsBoard *board, GsWork *work);
 
-/* Picks that turn each camera as the one of the same cell and type in @layout, which may be of
- * any board, or NULL. Other choices take their first option. */
+/* The picks of @layout, a layout of the same board; for NULL, every choice's first option. */
 GsPick *gs_model_read_layout (const GsModel *self, const GsLayout *layout, GsWork *work);
 
-/* @cameras are those of @board, whichever way they face. */
+GsLayout *gs_model_make_layout (const GsModel *self, const GsPick *picks);
+
+/* The same once the model is gone. @cameras are those of @board, whichever way they face. */
 GsLayout *gs_layout_new_from_picks (const GsBoard *board, const GsCamera *cameras, guint n_cameras,
                                     const GsPick *picks);

@@ -14,7 +14,7 @@
 #define ROOT_REACH 100
 #define ROOT_REACH_PER_ROUND 100
 #define MAX_ROOT_REACH 800
-#define DEEP_REACH 300
+#define DEEP_REACH 200
 
 /* A round stalls when it closes less than this share of the gap that is left. */
 #define ROOT_STALL 0.03
@@ -32,7 +32,7 @@
 #define PLAUSIBLE_VALUE 0.15F
 #define SHORT_ANNEALING 2
 #define LONG_ANNEALING 20
-#define HOT 1.0F
+#define HOT 0.7F
 #define WARM 0.33F
 #define N_DESCENTS 2
 #define MIN_CHOICES_TO_SEARCH_AGAIN 300

@@ -1,5 +1,6 @@
 #include "lib/surveillance/search/prove.h"
 
+#include "lib/surveillance/scan.h"
 #include "lib/surveillance/search/local-search.h"
 #include "lib/surveillance/search/parts.h"
 
@@ -8,6 +9,8 @@
 #define MIN_INTERIM_DELAY (60 * G_TIME_SPAN_MILLISECOND)
 /* The search gets at least this many times as long as showing a layout takes. */
 #define SEARCH_PER_INTERIM 4
+/* With more cameras than this, even the model takes too long to wait for. */
+#define MAX_CAMERAS_UNSEEN 150000
 
 typedef struct {
   const GsProof *proof;
@@ -39,15 +42,14 @@ show (Prover *self, gboolean always)
   return verdict;
 }
 
+/* Passes on only what is news, and nothing that is worse than before. */
 static void
-send_interim (Prover *self)
+send_interim (Prover *self, GsVerdict verdict)
 {
-  GsVerdict verdict = show (self, FALSE);
-  g_autoptr (GsLayout) layout = verdict.layout;
-
-  if (layout != NULL &&
-      (layout->blind_cells < self->shown_blind || verdict.lower_bound > self->shown_bound)) {
-    self->shown_blind = layout->blind_cells;
+  if (verdict.layout != NULL && verdict.layout->blind_cells <= self->shown_blind &&
+      (verdict.layout->blind_cells < self->shown_blind ||
+       verdict.lower_bound > self->shown_bound)) {
+    self->shown_blind = verdict.layout->blind_cells;
     self->shown_bound = verdict.lower_bound;
     self->proof->interim (&verdict, self->proof->interim_data);
   }
@@ -62,9 +64,11 @@ heartbeat (gpointer data)
   if (atomic_flag_test_and_set (&self->showing))
     return;
   if (now >= self->next_interim) {
+    GsVerdict verdict = show (self, FALSE);
     gint64 end;
 
-    send_interim (self);
+    send_interim (self, verdict);
+    g_clear_pointer (&verdict.layout, gs_layout_unref);
     end = g_get_monotonic_time ();
     self->next_interim = end + MAX (MIN_INTERIM_DELAY, SEARCH_PER_INTERIM * (end - now));
   }
@@ -84,21 +88,17 @@ search (Prover *self, GsWork *work)
   return gs_prove_parts (&split, &self->standing, self->proof->memo, work);
 }
 
-/* Of the best layouts, moves to one close to that of the last revision. */
+/* Of the best layouts, moves to one close to what is on show. */
 static void
-steady (Prover *self, const GsLayout *previous, GsWork *work)
+steady (GsStanding *standing, GsWork *work)
 {
-  GS_SCRATCH (work);
-  const GsPick *before = gs_model_read_layout (&self->model, previous, work);
-
-  gs_cross_over (&self->model.problem, self->standing.picks, before, work);
-  gs_revert (&self->model.problem, self->standing.picks, before, work);
+  gs_cross_over (&standing->model->problem, standing->picks, standing->shown, work);
+  gs_revert (&standing->model->problem, standing->picks, standing->shown, work);
 }
 
 static GsVerdict
-prove_model (Prover *self, const GsLayout *previous, GsWork *work)
+prove_model (Prover *self, GsWork *work)
 {
-  const GsModel *model = &self->model;
   GsVerdict verdict;
   gboolean finished;
 
@@ -111,19 +111,55 @@ prove_model (Prover *self, const GsLayout *previous, GsWork *work)
   if (!finished)
     return show (self, TRUE);
 
-  if (previous != NULL)
-    steady (self, previous, work);
-  verdict.layout = gs_layout_new_from_picks (model->board, model->cameras, model->n_cameras,
-                                             self->standing.picks);
+  /* A fresh solve is not steadied: what was shown depends on timing, and its layout must not. */
+  if (self->standing.has_previous)
+    steady (&self->standing, work);
+  verdict.layout = gs_model_make_layout (&self->model, self->standing.picks);
   verdict.lower_bound = self->standing.lower_bound;
   g_assert_cmpuint (verdict.layout->blind_cells, ==, verdict.lower_bound);
+  return verdict;
+}
+
+/* What is known without a model. The layout is that of the last revision, if there was one. */
+static GsVerdict
+guess (const GsBoard *board, const GsLayout *previous)
+{
+  GsLayout *layout = previous != NULL ? gs_layout_ref (previous) : gs_layout_new_like (board, NULL);
+
+  return (GsVerdict){ layout, layout->out_of_reach };
+}
+
+static GsVerdict
+prove_board (Prover *self, const GsLayout *previous, GsWork *work)
+{
+  const GsBoard *board = self->proof->board;
+  GsVerdict first = { NULL, 0 };
+  GsVerdict verdict;
+
+  if (self->proof->interim != NULL && gs_count_between (board, '1', '5') > MAX_CAMERAS_UNSEEN) {
+    first = guess (board, previous);
+    send_interim (self, first);
+  }
+  if (!gs_model_init (&self->model, board, work) ||
+      !gs_standing_init (&self->standing, &self->model, previous, work))
+    return first.layout != NULL ? first : guess (board, previous);
+
+  verdict = prove_model (self, work);
+  gs_standing_clear (&self->standing);
+
+  /* A search that was stopped early may not have caught up with the guess. */
+  if (first.layout != NULL && first.layout->blind_cells < verdict.layout->blind_cells) {
+    gs_layout_unref (verdict.layout);
+    verdict.layout = g_steal_pointer (&first.layout);
+  }
+  g_clear_pointer (&first.layout, gs_layout_unref);
   return verdict;
 }
 
 GsVerdict
 gs_prove (const GsProof *proof, GError **error)
 {
-  const GsLayout *previous = proof->memo != NULL ? gs_memo_get_layout (proof->memo) : NULL;
+  const GsLayout *last = proof->memo != NULL ? gs_memo_get_layout (proof->memo) : NULL;
   Prover self = {
     .proof = proof,
     .job = { .budget = proof->budget, .disabled = proof->disabled },
@@ -131,18 +167,12 @@ gs_prove (const GsProof *proof, GError **error)
     .next_interim = proof->interim != NULL ? g_get_monotonic_time () + FIRST_INTERIM_DELAY : 0,
     .shown_blind = G_MAXUINT,
   };
+  g_autoptr (GsLayout) previous = last != NULL ? gs_layout_new_like (proof->board, last) : NULL;
   g_auto (GsWork) work;
   GsVerdict verdict;
 
   gs_work_init (&work, &self.job);
-  if (!gs_model_init (&self.model, proof->board, &work) ||
-      !gs_standing_init (&self.standing, &self.model, previous, &work)) {
-    g_propagate_error (error, g_steal_pointer (&work.error));
-    return (GsVerdict){ gs_layout_new (proof->board, NULL), 0 };
-  }
-
-  verdict = prove_model (&self, previous, &work);
-  gs_standing_clear (&self.standing);
+  verdict = prove_board (&self, previous, &work);
   if (verdict.lower_bound < verdict.layout->blind_cells)
     g_propagate_error (error, g_steal_pointer (&work.error));
   if (proof->memo != NULL)

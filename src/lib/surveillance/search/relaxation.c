@@ -200,7 +200,7 @@ gs_relaxation_init (GsRelaxation *self, const GsProblem *problem, GsWork *work)
   self->rows = gs_work_new (work, GsRow, self->max_rows);
   self->terms = gs_work_new (work, GsTerm, self->max_terms);
 
-  for (guint choice = 0; choice < problem->n_choices; choice++) {
+  for (guint choice = 0; choice < problem->n_choices && gs_work_spend (work, 1); choice++) {
     GS_FOR_EACH_OPTION (option, problem->options[choice])
       self->values[gs_option_column (choice, option)] =
           1.0F / (float) gs_options_count (problem->options[choice]);

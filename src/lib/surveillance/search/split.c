@@ -35,6 +35,15 @@ is_in_play (const GsReduction *reduction, guint gap)
   return (reduction->states[gap] == GS_GAP_OPEN) & (reduction->stakes[gap].most > 0);
 }
 
+static gsize
+effort_of (const Splitter *self, const Line *line)
+{
+  const GsGap *first = &self->whole->gaps[line->in_play.first];
+  const GsGap *end = &self->whole->gaps[line->in_play.last + 1];
+
+  return 4 + (end - first) + (end->first_link - first->first_link) / 8;
+}
+
 /* A post with only those rays that may or may not reach a gap in play. */
 static inline GsPost
 trim_post (const Splitter *self, const Line *line, guint p)
@@ -261,7 +270,7 @@ link_parts (Splitter *self, GsWork *work)
     slots[part] = gs_work_new_filled (work, guint32, split->parts[part].problem.n_gaps, 0xff);
   for (const Line *line = self->lines; line < self->lines + self->n_lines; line++) {
     link_line (self, line, slots[line->part], &n_linked[line->part]);
-    if (!gs_work_spend (work, 8))
+    if (!gs_work_spend (work, effort_of (self, line)))
       return FALSE;
   }
   for (guint part = 0; part < split->n_parts; part++) {
@@ -284,7 +293,7 @@ find_parts (Splitter *self, GsWork *work)
     join_line (self, l);
     if (!gs_work_uses (work, GS_TECHNIQUE_COMPONENTS))
       gs_sets_join (self->sets, 0, l);
-    if (!gs_work_spend (work, 8))
+    if (!gs_work_spend (work, effort_of (self, &self->lines[l])))
       return FALSE;
   }
   number_parts (self);
@@ -307,7 +316,7 @@ copy_parts (Splitter *self, GsWork *work)
     allocate_part (&split->parts[part], &self->rooms[part], work);
   for (guint l = 0; l < self->n_lines; l++) {
     copy_line (self, &self->lines[l]);
-    if (!gs_work_spend (work, 8))
+    if (!gs_work_spend (work, effort_of (self, &self->lines[l])))
       return FALSE;
   }
   return link_parts (self, work);

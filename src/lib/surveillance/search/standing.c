@@ -2,6 +2,12 @@
 
 #include "lib/surveillance/search/local-search.h"
 
+/* The first layout must come soon, so it gets about this many turns of a choice. */
+#define DRAFT_TURNS 250000
+#define MIN_DRAFT_PASSES 3
+#define MAX_DRAFT_PASSES 30
+#define DRAFT_TEMPERATURE 2.0F
+
 gboolean
 gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previous, GsWork *work)
 {
@@ -9,6 +15,7 @@ gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previo
     return FALSE;
 
   *self = (GsStanding){ .model = model, .lower_bound = model->out_of_reach, .changed = TRUE };
+  self->has_previous = previous != NULL;
   pthread_mutex_init (&self->lock, NULL);
   self->picks = gs_model_read_layout (model, previous, work);
   self->shown = gs_work_copy (work, GsPick, model->problem.n_choices, self->picks);
@@ -19,6 +26,7 @@ void
 gs_standing_clear (GsStanding *self)
 {
   pthread_mutex_destroy (&self->lock);
+  g_clear_pointer (&self->layout, gs_layout_unref);
 }
 
 void
@@ -41,6 +49,23 @@ gs_standing_update (GsStanding *self, const GsPart *part, const GsPick *picks, g
   pthread_mutex_unlock (&self->lock);
 }
 
+/* Parts that the search has not reached have only the picks that they started with. */
+static void
+draft (const GsProblem *problem, GsPick *picks, GsWork *work)
+{
+  guint n_passes = MIN (DRAFT_TURNS / (problem->n_choices + 1), MAX_DRAFT_PASSES);
+  GsAnnealing annealing = { n_passes, DRAFT_TEMPERATURE, NULL, problem->n_choices };
+
+  if (n_passes >= MIN_DRAFT_PASSES) {
+    GsPick *annealed = gs_work_copy (work, GsPick, problem->n_choices, picks);
+
+    gs_improve (problem, annealed, &annealing, 1, work);
+    gs_cross_over (problem, picks, annealed, work);
+  } else {
+    gs_improve (problem, picks, NULL, 1, work);
+  }
+}
+
 GsLayout *
 gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsWork *work)
 {
@@ -59,12 +84,17 @@ gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsWork 
   if (!changed && !always)
     return NULL;
 
-  /* Parts that the search has not reached have only the picks that they started with. */
-  if (!self->drafted)
-    gs_improve (problem, picks, NULL, 1, work);
-  self->drafted = TRUE;
-  gs_cross_over (problem, picks, self->shown, work);
-  if (!gs_work_stopped (work))
+  if (self->layout == NULL)
+    draft (problem, picks, work);
+  if (self->layout != NULL || self->has_previous)
+    gs_cross_over (problem, picks, self->shown, work);
+  if (!gs_work_stopped (work)) {
     memcpy (self->shown, picks, problem->n_choices);
-  return gs_layout_new_from_picks (model->board, model->cameras, model->n_cameras, self->shown);
+    g_clear_pointer (&self->layout, gs_layout_unref);
+  } else if (!always) {
+    return NULL;
+  }
+  if (self->layout == NULL)
+    self->layout = gs_model_make_layout (model, self->shown);
+  return gs_layout_ref (self->layout);
 }

@@ -17,11 +17,12 @@ typedef struct {
 
   /* What was last shown. It only gets better, and moves no more than it must. */
   GsPick *shown;
-  gboolean drafted;
+  GsLayout *layout; /* of those picks; NULL before the first showing */
+  gboolean has_previous;
 } GsStanding;
 
-/* @previous, which may be NULL, is where the picks start. FALSE if the work was stopped, and the
- * standing then needs no clearing. */
+/* @previous, a layout of the same board or NULL, is where the picks start. FALSE if the work was
+ * stopped, and the standing then needs no clearing. */
 gboolean gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previous,
                            GsWork *work);
 void gs_standing_clear (GsStanding *self);
@@ -32,6 +33,6 @@ void gs_standing_settle (GsStanding *self, const GsSplit *split);
 /* Takes in a part's picks, and that its bound rose by @gain. */
 void gs_standing_update (GsStanding *self, const GsPart *part, const GsPick *picks, guint gain);
 
-/* The best layout to show now, with the bound. NULL if there is no news and @always is FALSE. One
- * thread at a time may call this. It gives the same however the search goes on. */
+/* The best layout to show now, with the bound. Unless @always, NULL if there is no news or
+ * the work was stopped. One thread at a time may call this; the search is not affected. */
 GsLayout *gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsWork *work);

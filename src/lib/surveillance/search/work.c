@@ -1,7 +1,5 @@
 #include "lib/surveillance/search/work.h"
 
-#include <sys/mman.h>
-
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/asan_interface.h>
 #define GUARD 16
@@ -12,9 +10,9 @@
 #endif
 
 #define ALIGNMENT 16
-#define SMALL_CHUNK ((gsize) 96 << 10)
-#define MAX_IN_SMALL_PAGES 400000
-#define HUGE_PAGE ((gsize) 2 << 20)
+#define FIRST_CHUNK ((gsize) 96 << 10)
+#define LATER_CHUNK ((gsize) 16 << 20)
+#define CHUNKS_PER_LIMIT 32
 #define EFFORT_BETWEEN_CHECKS 50000
 
 struct GsChunk {
@@ -83,22 +81,16 @@ gs_work_reserve (GsWork *self, gsize bytes)
   return !gs_work_stopped (self);
 }
 
-/* Faulting in small pages would take a third of the time of a large solve. */
+/* Contest boards fit in the first chunk. Later ones are large, so that the same pages are used
+ * again and again; those that are never touched cost nothing. */
 static GsChunk *
-chunk_new (gsize bytes, gsize below)
+chunk_new (const GsWork *self, gsize bytes, gsize below)
 {
-  gsize size = MAX (sizeof (GsChunk) + bytes, SMALL_CHUNK);
-  gboolean huge = below + size > MAX_IN_SMALL_PAGES;
-  GsChunk *chunk;
+  gsize share = gs_budget_get_memory_limit (self->job->budget) / CHUNKS_PER_LIMIT;
+  gsize size = MAX (bytes, MIN (share, below == 0 ? FIRST_CHUNK : LATER_CHUNK));
+  GsChunk *chunk = g_aligned_alloc (1, sizeof (GsChunk) + size, ALIGNMENT);
 
-  if (huge)
-    size = (size + below / 4 + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
-  chunk = g_aligned_alloc (1, size, huge ? HUGE_PAGE : ALIGNMENT);
-#ifdef MADV_HUGEPAGE
-  if (huge)
-    madvise (chunk, size, MADV_HUGEPAGE);
-#endif
-  *chunk = (GsChunk){ .size = size - sizeof (GsChunk), .below = below };
+  *chunk = (GsChunk){ .size = size, .below = below };
   ASAN_POISON_MEMORY_REGION (chunk->bytes, chunk->size);
   return chunk;
 }
@@ -115,7 +107,7 @@ gs_work_alloc (GsWork *self, gsize bytes)
 
     if (*next == NULL || (*next)->size < padded) {
       free_chunks (*next);
-      *next = chunk_new (padded, chunk != NULL ? chunk->below + chunk->size : 0);
+      *next = chunk_new (self, padded, chunk != NULL ? chunk->below + chunk->size : 0);
     }
     self->top = (GsMark){ *next, 0 };
   }
