@@ -10,8 +10,9 @@ unit_tests = [
   'reductions',
   'solver',
 ]
-unit_test_deps = declare_dependency(
+surveillance_test_dep = declare_dependency(
   link_with: static_library('test-surveillance', 'brute-force.c', 'trial.c',
     dependencies: support_dep,
   ),
 )
+unit_test_deps = surveillance_test_dep
