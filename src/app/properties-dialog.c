@@ -61,5 +61,6 @@ gs_show_properties_dialog (GtkWindow *parent, GsEditor *editor)
   gtk_editable_set_text (self->licence, document->licence);
   self->editor = gs_keep (self, editor);
   self->step = gs_editor_new_step (editor);
+  gtk_widget_grab_focus (GTK_WIDGET (self->title));
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -188,7 +188,7 @@ gs_window_show_toast (GsWindow *self, const char *text)
     adw_toast_dismiss (self->toast);
   self->toast = adw_toast_new (markup);
   gs_follow (self->toast, "dismissed", forget_toast, self);
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
+  gs_add_toast (self->toasts, self->toast);
 }
 
 void

@@ -173,36 +173,27 @@ paint (GsCanvas *self, cairo_t *cr)
     gs_mark_cursor (&marks);
 }
 
-/* Paints at the display's own resolution into a texture. A cairo node would record every stroke
- * and replay it, and GTK 4.8 blurs a texture of a pixel a cell when it enlarges it. */
+/* Paints into an image at the display's resolution, and hands that to a cairo node. The node would
+ * otherwise record every stroke and replay it; a texture would cost GTK 4.8's cairo renderer a
+ * conversion through floats that takes longer than all the painting. */
 static void
 gs_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   int scale = gtk_widget_get_scale_factor (widget);
   int width = gtk_widget_get_width (widget);
   int height = gtk_widget_get_height (widget);
-
-  if (width <= 0 || height <= 0)
-    return;
-
-  cairo_surface_t *surface =
+  g_autoptr (cairo_surface_t) image =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width * scale, height * scale);
-  gsize stride = cairo_image_surface_get_stride (surface);
 
-  cairo_surface_set_device_scale (surface, scale, scale);
+  cairo_surface_set_device_scale (image, scale, scale);
 
-  g_autoptr (cairo_t) cr = cairo_create (surface);
+  g_autoptr (cairo_t) cr = cairo_create (image);
+  g_autoptr (cairo_t) node =
+      gtk_snapshot_append_cairo (snapshot, &GRAPHENE_RECT_INIT (0, 0, width, height));
 
   paint (GS_CANVAS (widget), cr);
-  cairo_surface_flush (surface);
-
-  g_autoptr (GBytes) pixels =
-      g_bytes_new_with_free_func (cairo_image_surface_get_data (surface), stride * height * scale,
-                                  (GDestroyNotify) cairo_surface_destroy, surface);
-  g_autoptr (GdkTexture) texture =
-      gdk_memory_texture_new (width * scale, height * scale, GDK_MEMORY_DEFAULT, pixels, stride);
-
-  gtk_snapshot_append_texture (snapshot, texture, &GRAPHENE_RECT_INIT (0, 0, width, height));
+  cairo_set_source_surface (node, image, 0, 0);
+  cairo_paint (node);
 }
 
 static void

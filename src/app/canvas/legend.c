@@ -10,15 +10,16 @@
 #define UNUSED_OPACITY 0.4
 
 struct _GsLegend {
-  GtkBox parent_instance;
+  AdwBin parent_instance;
 
   GsWorkspace *workspace;
   GsForecast *forecast;
+  GtkStack *pages;
   GtkWidget *entries; /* a child for each GsLegendEntry */
   GtkLabel *what_if;
 };
 
-G_DEFINE_FINAL_TYPE (GsLegend, gs_legend, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (GsLegend, gs_legend, ADW_TYPE_BIN)
 
 static void
 draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
@@ -40,10 +41,10 @@ update (GsLegend *self)
   gboolean asks_what_if = gs_workspace_get_state (self->workspace)->mode == GS_MODE_WHAT_IF;
   gboolean any_applies = FALSE;
 
-  gtk_widget_set_visible (self->entries, !asks_what_if);
-  gs_label_show_text (self->what_if,
-                      !asks_what_if ? NULL
-                      : excuse != NULL
+  gtk_stack_set_visible_child (self->pages,
+                               asks_what_if ? GTK_WIDGET (self->what_if) : self->entries);
+  gtk_label_set_text (self->what_if,
+                      excuse != NULL
                           ? excuse
                           : _ ("Each badge is the change in the answer if you click that cell"));
   if (scene.outdated)
@@ -80,9 +81,11 @@ gs_legend_init (GsLegend *self)
 {
   self->entries = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
   self->what_if = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
-  gtk_box_append (GTK_BOX (self), self->entries);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->what_if));
-  gtk_widget_set_halign (GTK_WIDGET (self), GTK_ALIGN_CENTER);
+  self->pages = GTK_STACK (gtk_stack_new ());
+  gtk_widget_set_halign (self->entries, GTK_ALIGN_CENTER);
+  gtk_stack_add_child (self->pages, self->entries);
+  gtk_stack_add_child (self->pages, GTK_WIDGET (self->what_if));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->pages));
   gtk_widget_add_css_class (GTK_WIDGET (self), "legend");
 }
 

@@ -6,6 +6,6 @@
 #include <adwaita.h>
 
 #define GS_TYPE_LEGEND (gs_legend_get_type ())
-G_DECLARE_FINAL_TYPE (GsLegend, gs_legend, GS, LEGEND, GtkBox)
+G_DECLARE_FINAL_TYPE (GsLegend, gs_legend, GS, LEGEND, AdwBin)
 
 GtkWidget *gs_legend_new (GsWorkspace *workspace, GsForecast *forecast);

@@ -9,10 +9,12 @@
 #include <glib/gi18n.h>
 
 #define ICON_SIZE 32
+#define WIDEST_BRUSH 54
 
 struct _GsToolbar {
   GtkBox parent_instance;
 
+  AdwClamp *palette_clamp;
   GtkBox *palette;
 };
 
@@ -32,7 +34,7 @@ new_brush_button (const GsBrush *brush)
   const char value[] = { brush->value, '\0' };
   g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (brush->description), value);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE,
+  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE, "hexpand", TRUE,
                                     "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
 
   gtk_box_append (GTK_BOX (content),
@@ -51,6 +53,7 @@ gs_toolbar_class_init (GsToolbarClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "canvas/toolbar.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsToolbar, palette_clamp);
   gtk_widget_class_bind_template_child (widget_class, GsToolbar, palette);
 }
 
@@ -64,10 +67,12 @@ GtkWidget *
 gs_toolbar_new (GsWorkspace *workspace)
 {
   GsToolbar *self = g_object_new (GS_TYPE_TOOLBAR, NULL);
+  const GsBrush *brush = gs_puzzle_view_get (gs_workspace_get_kind (workspace))->brushes;
+  int width = 0;
 
-  for (const GsBrush *brush = gs_puzzle_view_get (gs_workspace_get_kind (workspace))->brushes;
-       brush->name != NULL; brush++)
+  for (; brush->name != NULL; brush++, width += WIDEST_BRUSH)
     gtk_box_append (self->palette, new_brush_button (brush));
+  adw_clamp_set_maximum_size (self->palette_clamp, width);
   gtk_box_append (GTK_BOX (self), gs_size_button_new (workspace));
   return GTK_WIDGET (self);
 }

@@ -150,29 +150,40 @@ get_entry (GsCaseAnswers *self, guint index)
   return entry;
 }
 
+static gboolean
+record_live_answer (GsCaseAnswers *self, Entry *entry)
+{
+  GsLiveAnswer *live = gs_workspace_get_answer (self->workspace);
+  const GsSolution *solution = gs_live_answer_get_solution (live);
+
+  cancel_try (entry);
+  if (solution == NULL || (!solution->proven && gs_live_answer_is_working (live)))
+    return FALSE;
+  record (entry, solution);
+  return TRUE;
+}
+
 const GsCaseAnswer *
 gs_case_answers_get (GsCaseAnswers *self, guint index)
 {
   Entry *entry = get_entry (self, index);
 
-  if (entry->answer.text == NULL && entry->job == NULL &&
-      index != gs_editor_get_current (gs_workspace_get_editor (self->workspace)))
+  if (entry->answer.text != NULL)
+    return &entry->answer;
+  if (index == gs_editor_get_current (gs_workspace_get_editor (self->workspace)))
+    record_live_answer (self, entry);
+  else if (entry->job == NULL)
     start_try (entry, SHORT_TRY_SECONDS);
   return &entry->answer;
 }
 
 static void
-follow_live_answer (GsCaseAnswers *self, GsLiveAnswer *live)
+follow_live_answer (GsCaseAnswers *self)
 {
-  const GsSolution *solution = gs_live_answer_get_solution (live);
   guint index = gs_editor_get_current (gs_workspace_get_editor (self->workspace));
-  Entry *entry = get_entry (self, index);
 
-  cancel_try (entry);
-  if (solution != NULL && (solution->proven || !gs_live_answer_is_working (live))) {
-    record (entry, solution);
+  if (record_live_answer (self, get_entry (self, index)))
     g_signal_emit (self, changed_signal, 0, index);
-  }
 }
 
 static void

@@ -66,5 +66,6 @@ gs_show_case_dialog (GtkWindow *parent, GsEditor *editor)
   gtk_check_button_set_active (self->sample, shown->sample);
   self->editor = gs_keep (self, editor);
   self->step = gs_editor_new_step (editor);
+  gtk_widget_grab_focus (GTK_WIDGET (self->name));
   gtk_window_present (GTK_WINDOW (self));
 }

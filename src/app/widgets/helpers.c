@@ -2,6 +2,8 @@
 
 #include "lib/base/signals.h"
 
+#include <glib/gi18n.h>
+
 GsStyle
 gs_desktop_style (void)
 {
@@ -58,14 +60,24 @@ gs_label_show_text (GtkLabel *label, const char *text)
 void
 gs_name_menu_buttons (GtkWidget *widget)
 {
-  GtkWidget *first = gtk_widget_get_first_child (widget);
-
-  if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_tooltip_text (widget) != NULL) {
+  if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_tooltip_text (widget) != NULL)
     gs_widget_set_accessible_name (widget, gtk_widget_get_tooltip_text (widget));
-    gs_widget_set_accessible_name (first, gtk_widget_get_tooltip_text (widget));
-  }
-  for (GtkWidget *child = first; child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     gs_name_menu_buttons (child);
+}
+
+void
+gs_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  adw_toast_overlay_add_toast (overlay, toast);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (overlay)); child != NULL;
+       child = gtk_widget_get_next_sibling (child)) {
+    GtkWidget *close = gtk_widget_get_last_child (child);
+
+    if (child != adw_toast_overlay_get_child (overlay) && GTK_IS_BUTTON (close))
+      gs_widget_set_accessible_name (close, _ ("Dismiss"));
+  }
 }
 
 gpointer

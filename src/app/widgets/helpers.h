@@ -20,9 +20,11 @@ void gs_widget_set_css_class (gpointer widget, const char *css_class, gboolean w
 /* Shows @text, or hides the label for NULL or an empty string. */
 void gs_label_show_text (GtkLabel *label, const char *text);
 
-/* GTK names a menu button's inner button after its type; this passes the tooltip on instead, for
- * every menu button below @widget. */
+/* Names every menu button below @widget after its tooltip. */
 void gs_name_menu_buttons (GtkWidget *widget);
+
+/* Adds @toast, and names its close button, which libadwaita 1.2 does not. */
+void gs_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
 
 /* Holds a reference to @object until @owner is finalized, and returns it. An owner keeps at most
  * one object of a type this way. */
