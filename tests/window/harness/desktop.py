@@ -1,5 +1,6 @@
 """The X display: pointer, keyboard, clipboard, windows and screenshots."""
 
+import contextlib
 import os
 import subprocess
 import time
@@ -87,6 +88,16 @@ def drag(points, button=LEFT, holding=None, pause=0.03):
     for point in points[1:]:
         steps += ["sleep", pause, *_move(point)]
     _xdotool(*_move(points[0]), *_holding(holding, [*steps, "sleep", pause, "mouseup", button]))
+
+
+@contextlib.contextmanager
+def pressed(point, button=LEFT):
+    """Keep a button down, to act in the middle of a drag."""
+    _xdotool(*_move(point), "mousedown", button)
+    try:
+        yield
+    finally:
+        _xdotool("mouseup", button)
 
 
 def scroll(point, notches, holding=None):
