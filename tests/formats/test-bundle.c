@@ -87,8 +87,7 @@ test_folder (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (test_set); i += 2)
     scratch_write (test_set[i], test_set[i + 1]);
-  g_assert_true (
-      gs_import_add_paths (import, (const char *[]){ g_get_user_data_dir (), NULL }, NULL));
+  g_assert_true (gs_import_add_paths (import, (const char *[]){ scratch_folder (), NULL }, NULL));
   assert_is_test_set (import);
 }
 
@@ -165,8 +164,7 @@ test_documents_with_other_rules (void)
   scratch_write ("0.txt", "SYS\nYYY\n");
   scratch_write ("1.gridsmith", sample);
   scratch_write ("2.gridsmith", other->str);
-  g_assert_true (
-      gs_import_add_paths (import, (const char *[]){ g_get_user_data_dir (), NULL }, NULL));
+  g_assert_true (gs_import_add_paths (import, (const char *[]){ scratch_folder (), NULL }, NULL));
 
   g_autoptr (GsDocument) document = gs_import_dup_document (import, GS_KIND_PRINCESSES);
 
@@ -192,15 +190,15 @@ test_natural_order (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/bundle/zip", test_zip);
-  g_test_add_func ("/bundle/folder", test_folder);
-  g_test_add_func ("/bundle/files-meet-their-answers", test_files_meet_their_answers);
-  g_test_add_func ("/bundle/damaged-member-is-named", test_damaged_member_is_named);
-  g_test_add_func ("/bundle/zip-of-texts", test_zip_of_texts);
-  g_test_add_func ("/bundle/zip-bomb", test_zip_bomb);
-  g_test_add_func ("/bundle/endless-file", test_endless_file);
-  g_test_add_func ("/bundle/documents-with-other-rules", test_documents_with_other_rules);
-  g_test_add_func ("/bundle/natural-order", test_natural_order);
+  g_test_init (&argc, &argv, NULL);
+  scratch_add_test ("/bundle/zip", test_zip);
+  scratch_add_test ("/bundle/folder", test_folder);
+  scratch_add_test ("/bundle/files-meet-their-answers", test_files_meet_their_answers);
+  scratch_add_test ("/bundle/damaged-member-is-named", test_damaged_member_is_named);
+  scratch_add_test ("/bundle/zip-of-texts", test_zip_of_texts);
+  scratch_add_test ("/bundle/zip-bomb", test_zip_bomb);
+  scratch_add_test ("/bundle/endless-file", test_endless_file);
+  scratch_add_test ("/bundle/documents-with-other-rules", test_documents_with_other_rules);
+  scratch_add_test ("/bundle/natural-order", test_natural_order);
   return g_test_run ();
 }

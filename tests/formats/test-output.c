@@ -20,7 +20,7 @@ static void
 assert_folder (guint n_files, const char *name, const char *expected)
 {
   g_autofree char *path = scratch_path (name);
-  g_autoptr (GDir) folder = g_dir_open (g_get_user_data_dir (), 0, NULL);
+  g_autoptr (GDir) folder = g_dir_open (scratch_folder (), 0, NULL);
   g_autofree char *contents = NULL;
   guint found = 0;
 
@@ -101,10 +101,10 @@ test_full_disk (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/output/create-never-replaces", test_create_never_replaces);
-  g_test_add_func ("/output/replace-keeps-link-and-mode", test_replace_keeps_link_and_mode);
-  g_test_add_func ("/output/cancelled", test_cancelled);
-  g_test_add_func ("/output/full-disk", test_full_disk);
+  g_test_init (&argc, &argv, NULL);
+  scratch_add_test ("/output/create-never-replaces", test_create_never_replaces);
+  scratch_add_test ("/output/replace-keeps-link-and-mode", test_replace_keeps_link_and_mode);
+  scratch_add_test ("/output/cancelled", test_cancelled);
+  scratch_add_test ("/output/full-disk", test_full_disk);
   return g_test_run ();
 }

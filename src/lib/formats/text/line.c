@@ -42,7 +42,6 @@ skip_marks (GsLine *line)
   static const char *const prefixes[] = { "//", "--", "REM ", "rem ", "::", "- ", "+ ",
                                           ";",  "%",  "*",    ">",    "!",  NULL };
   GsSpan *body = &line->body;
-  gboolean marked = FALSE;
 
   for (; !gs_span_is_empty (*body) && !g_ascii_isdigit (*body->start);
        *body = gs_span_trim (*body)) {
@@ -56,9 +55,6 @@ skip_marks (GsLine *line)
       while (body->start < body->end && *body->start == sign)
         body->start++;
       line->prefix = line->prefix * 131 + sign;
-      marked = TRUE;
-    } else if (marked && sign == GS_WATCHED_MARK && body->start + 1 == body->end) {
-      body->start++;
     } else {
       return;
     }
@@ -88,12 +84,10 @@ read_size (GsLine *line)
 {
   GsSpan rest = line->body;
 
-  while (rest.start < rest.end && gs_row_is_separator (*rest.start))
-    rest.start++;
+  gs_row_skip_separators (&rest);
   if (!gs_span_skip_number (&rest, &line->rows))
     return;
-  while (rest.start < rest.end && gs_row_is_separator (*rest.start))
-    rest.start++;
+  gs_row_skip_separators (&rest);
 
   gboolean times = gs_span_skip (&rest, "x") || gs_span_skip (&rest, "×");
 
@@ -101,17 +95,31 @@ read_size (GsLine *line)
   if (!gs_span_skip_number (&rest, &line->columns) || line->rows == 0 || line->columns == 0)
     return;
 
-  gboolean bare = gs_span_is_empty (rest) && !times && !line->is_number;
+  gboolean alone = gs_span_is_empty (rest);
 
-  if (rest.start < rest.end && (g_ascii_isalnum (*rest.start) || *rest.start == '.'))
+  if (!alone && (g_ascii_isalnum (*rest.start) || *rest.start == '.'))
     return;
-  while (rest.start < rest.end && gs_row_is_separator (*rest.start))
-    rest.start++;
-  if (times || (line->row.n_marks == 0 && !gs_span_is_empty (rest)) || gs_span_is_empty (rest))
-    line->is_size = gs_span_is_empty (rest) || !g_ascii_isdigit (*rest.start);
-  line->is_bare_size = line->is_size && bare && line->lead == GS_LEAD_NONE;
-  if (times && line->is_size)
+  gs_row_skip_separators (&rest);
+  if (!gs_span_is_empty (rest) && (g_ascii_isdigit (*rest.start) || line->row.n_marks > 0))
+    return;
+
+  /* "4x6" is as often a caption as a size. */
+  if (times)
     line->lead = GS_LEAD_LABEL;
+  line->is_size = TRUE;
+  line->is_bare_size = alone && !line->is_number && line->lead == GS_LEAD_NONE;
+}
+
+/* "1, 0," and "0, 1 };" are code. A spreadsheet puts no space after its commas. */
+static gboolean
+is_inside_array (const GsLine *line)
+{
+  GsSpan note = line->row.note;
+  gboolean ends_so = gs_span_is_empty (note) ? line->body.end[-1] == ','
+                                             : *note.start == '}' || *note.start == ']';
+
+  return ends_so && line->row.kind == GS_KIND_SURVEILLANCE &&
+         memmem (line->body.start, gs_span_length (line->body), ", ", 2) != NULL;
 }
 
 /* Returns whether the body is a row, a number or a size. */
@@ -131,6 +139,8 @@ read_body (GsLine *line)
   } else {
     memset (&line->row, 0, G_STRUCT_OFFSET (GsRow, cells));
   }
+  if (is_row && line->lead == GS_LEAD_NONE && is_inside_array (line))
+    line->lead = GS_LEAD_ARRAY;
   if (line->lead != GS_LEAD_ARRAY && line->row.kind == GS_KIND_SURVEILLANCE)
     read_size (line);
   return is_row || line->is_size;
@@ -215,20 +225,17 @@ classify (GsLine *line)
 static gboolean
 is_scaffolding (GsSpan text)
 {
-  gboolean fence = gs_span_has_prefix (text, "``");
+  gboolean is_border =
+      gs_span_has_prefix (text, "+-") || (*text.start == '|' && gs_span_contains_any (text, "-"));
 
-  return ((is_quote (*text.start) && !fence &&
-           (text.start + 1 == text.end || !gs_span_contains_any (text, "."))) ||
-          gs_span_has_prefix (text, "+-") ||
-          (*text.start == '|' && gs_span_contains_any (text, "-"))) &&
-         !has_words (text) && *text.start != '`';
+  return (is_border || *text.start == '"' || *text.start == '\'') && !has_words (text) &&
+         !gs_span_contains_any (text, ".");
 }
 
 static gboolean
 is_separators (GsSpan text)
 {
-  while (text.start < text.end && gs_row_is_separator (*text.start))
-    text.start++;
+  gs_row_skip_separators (&text);
   return gs_span_is_empty (text);
 }
 

@@ -65,8 +65,11 @@ read_lone_size (Reader *self, const GsLine *line, const GsLine *next, GError **e
 {
   gboolean too_large = MAX (line->rows, line->columns) > GS_MAX_SIDE;
 
-  /* Two numbers in a comment on some code are seldom a size. */
-  if (self->marker_line != 0 || (line->prefix != 0 && next->type == GS_LINE_PROSE)) {
+  /* Two numbers in a comment on some code are seldom a size, and "#1 20" numbers an answer. */
+  gboolean unlikely =
+      line->prefix != 0 && (next->type == GS_LINE_PROSE || line->body.start[-1] == '#');
+
+  if (self->marker_line != 0 || unlikely) {
     warn_of_marker (self, line->number);
   } else {
     self->marker_line = line->number;

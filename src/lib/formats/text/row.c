@@ -47,9 +47,8 @@ peek_word (GsKind kind, GsSpan text)
 
   while (at < text.end && !gs_row_is_separator (*at)) {
     const char *next = g_utf8_next_char (at);
-    gboolean is_mark = *at == GS_WATCHED_MARK && kind == GS_KIND_SURVEILLANCE;
 
-    if (!g_ascii_isalnum (*at) && !gs_row_is_cell (kind, *at) && !is_mark &&
+    if (!g_ascii_isalnum (*at) && !gs_row_is_cell (kind, *at) &&
         !(next < text.end && gs_row_is_cell (kind, *next) && !strchr ("\"'`", *at)))
       return (GsSpan){ text.start, at > text.start ? at : next };
     at = next;
@@ -57,9 +56,8 @@ peek_word (GsKind kind, GsSpan text)
   return (GsSpan){ text.start, at };
 }
 
-/* Returns how many of the separators were not spaces. */
-static guint
-skip_separators (GsSpan *text)
+guint
+gs_row_skip_separators (GsSpan *text)
 {
   guint hard = 0;
 
@@ -123,7 +121,7 @@ is_all_cells (GsKind kind, GsSpan word)
 
 /* Whether @word, which is not one cell, is a mistake for one. If not, it starts the note. */
 static gboolean
-is_mistaken_cell (const GsRow *row, GsSpan word, GsSpan after)
+is_mistaken_cell (const GsRow *row, GsSpan word, GsSpan after, guint max_width)
 {
   gboolean is_number =
       g_ascii_isdigit (word.start[word.start[0] == '-' && !is_one_character (word)]);
@@ -132,10 +130,10 @@ is_mistaken_cell (const GsRow *row, GsSpan word, GsSpan after)
     return TRUE;
   if (is_all_cells (row->kind, word))
     return word.start[0] != '.' && word.start[0] != GS_WATCHED_MARK;
-  if (!is_one_character (word) ||
+  if (row->width >= max_width || !is_one_character (word) ||
       (!gs_span_is_empty (after) && !gs_row_is_separator (*after.start)))
     return FALSE;
-  skip_separators (&after);
+  gs_row_skip_separators (&after);
 
   GsSpan next = peek_word (row->kind, after);
 
@@ -151,7 +149,7 @@ static gboolean
 mark_starts_note (const GsRow *row, GsSpan text, gsize gap, gsize usual_gap, guint max_width)
 {
   text.start++;
-  skip_separators (&text);
+  gs_row_skip_separators (&text);
   if (row->width == 0 || gs_span_is_empty (text))
     return FALSE;
 
@@ -162,7 +160,7 @@ mark_starts_note (const GsRow *row, GsSpan text, gsize gap, gsize usual_gap, gui
          (guint8) *next.start >= 0x80;
 }
 
-/* Nearly all of a large board passes through here. Stops short of the last cell. */
+/* The fast path for a large Surveillance board. Stops short of the last cell. */
 static void
 read_plain_digits (GsRow *row, GsSpan *text)
 {
@@ -176,10 +174,24 @@ read_plain_digits (GsRow *row, GsSpan *text)
   text->start += 2 * row->width;
 }
 
+static void
+add_word (GsRow *row, GsSpan word)
+{
+  if (is_one_cell (row->kind, word) && !row->packed) {
+    add_cell (row, word.start);
+    return;
+  }
+  add_flaw (row, word);
+  /* A packed row with a space in it is still as wide as its characters. */
+  if (row->packed)
+    row->width += gs_span_length (word) - 1;
+}
+
 /* Reads the words that remain, of which the first is directly at @text. */
 static void
 read_words (GsRow *row, GsSpan text, guint max_width)
 {
+  /* The separators before this word and before the second: all, and those that are no spaces. */
   gsize gap = 1, usual_gap = row->width > 0 ? 1 : G_MAXSIZE;
   guint hard = 0, usual_hard = 0;
 
@@ -191,7 +203,7 @@ read_words (GsRow *row, GsSpan text, guint max_width)
     if (gap == 0 ||
         (*word.start == GS_WATCHED_MARK && mark_starts_note (row, text, gap, usual_gap, max_width)))
       break;
-    if (!is_cell && !is_mistaken_cell (row, word, after))
+    if (!is_cell && !is_mistaken_cell (row, word, after, max_width))
       break;
     /* A spreadsheet leaves two separators around an empty cell. */
     if (row->width > 1 && MIN (hard, usual_hard) > 0 && hard != usual_hard)
@@ -200,18 +212,9 @@ read_words (GsRow *row, GsSpan text, guint max_width)
       usual_gap = gap;
       usual_hard = hard;
     }
-    if (row->packed) {
-      guint width = row->width + gs_span_length (word);
-
-      add_flaw (row, word);
-      row->width = width;
-    } else if (is_cell) {
-      add_cell (row, word.start);
-    } else {
-      add_flaw (row, word);
-    }
+    add_word (row, word);
     text = after;
-    hard = skip_separators (&text);
+    hard = gs_row_skip_separators (&text);
     gap = text.start - word.end;
   }
   row->note = text;
@@ -224,16 +227,17 @@ check_one_alphabet (GsRow *row, GsSpan cells)
   const char *first[2] = { NULL, NULL };
 
   for (const char *at = cells.start; at < cells.end; at++) {
-    guint alphabet = (*at | ' ') < 's';
+    guint alphabet = g_ascii_toupper (*at) == 'J' || g_ascii_toupper (*at) == 'H';
 
-    if (first[alphabet] == NULL && *at > '.' && gs_row_is_cell (row->kind, *at))
+    if (first[alphabet] == NULL && g_ascii_isalpha (*at) && gs_row_is_cell (row->kind, *at))
       first[alphabet] = at;
   }
   if (first[0] != NULL && first[1] != NULL && row->n_flaws++ == 0)
     row->flaw = (GsSpan){ MAX (first[0], first[1]), MAX (first[0], first[1]) + 1 };
 }
 
-/* The same for a large board of seats. Returns FALSE, having read nothing, for any other row. */
+/* The fast path for a large board of seats. Returns FALSE, having read nothing, for any other row.
+ */
 static gboolean
 read_plain_seats (GsRow *row, GsSpan text)
 {
@@ -293,7 +297,7 @@ read_as (GsRow *row, GsKind kind, GsSpan text, guint max_width)
   GsSpan word = peek_word (kind, rest);
   GsSpan after = { word.end, text.end };
 
-  skip_separators (&after);
+  gs_row_skip_separators (&after);
 
   /* "10 0 0" is a spaced row with a mistake, not a packed one. */
   gboolean spaced = kind == GS_KIND_SURVEILLANCE && after.start > word.end &&
@@ -320,7 +324,7 @@ read_as (GsRow *row, GsKind kind, GsSpan text, guint max_width)
 gboolean
 gs_row_read (GsRow *row, GsSpan text, guint max_width)
 {
-  skip_separators (&text);
+  gs_row_skip_separators (&text);
   if (gs_span_is_empty (text))
     return FALSE;
 

@@ -20,14 +20,17 @@ typedef struct {
   char cells[GS_MAX_SIDE];
 } GsRow;
 
-/* FALSE if @text, which is trimmed, does not start like a row, not even a damaged one. A mark after
- * @max_width cells starts a note. */
+/* FALSE if @text, which is trimmed, does not start like a row, not even a damaged one. After
+ * @max_width cells, a mark or a lone letter starts a note. */
 gboolean gs_row_read (GsRow *row, GsSpan text, guint max_width);
 
 /* Whether @character stands for a cell of @kind in some spelling. */
 gboolean gs_row_is_cell (GsKind kind, char character);
 
 gboolean gs_row_is_separator (char character);
+
+/* Returns how many of them were not spaces. */
+guint gs_row_skip_separators (GsSpan *text);
 
 /* The refusal for a row that has a flaw. */
 gboolean gs_row_refuse_flaw (const GsRow *row, guint line, GError **error);

@@ -16,13 +16,13 @@ typedef struct {
   guint prefix;
 } Style;
 
-/* The size settles what a mark is: the first cell, or the start of a note. */
+/* The size settles what a mark or a lone letter is: a cell, or the start of a note. */
 static void
 settle_marks (GsLine *line, guint columns)
 {
   if (line->row.width != columns && gs_line_take_mark_as_cell (line, columns))
     return;
-  if (line->row.width > columns && line->row.n_marks > 0)
+  if (line->row.width > columns && line->row.n_marks + line->row.n_flaws > 0)
     gs_row_read (&line->row, line->body, columns);
 }
 
@@ -41,7 +41,12 @@ gs_size_has_rows (const GsLine *size, const GsLine *next)
   settle_marks (&row, size->columns);
   if (gs_line_fits (&row, size->columns))
     return TRUE;
-  if (size->lead == GS_LEAD_LABEL || row.type != GS_LINE_ROW || row.lead == GS_LEAD_LABEL)
+  /* Too damaged to look like a row, but right where one is due. */
+  if (size->is_bare_size && size->prefix == row.prefix && row.gap == 0 &&
+      ((row.is_number && size->rows == 1) || gs_line_measure_capitals (&row) == size->columns))
+    return TRUE;
+  if (size->lead == GS_LEAD_LABEL || row.type != GS_LINE_ROW || row.lead == GS_LEAD_LABEL ||
+      (size->is_bare_size && size->prefix != 0 && row.prefix == 0 && row.is_size))
     return FALSE;
   if (gs_width_is_near (row.row.width, size->columns))
     return TRUE;

@@ -1,0 +1,53 @@
+/* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks in GLib 2.74. */
+#include "formats/scratch.h"
+
+#include <ftw.h>
+#include <stdio.h>
+
+static char *current;
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return remove (path);
+}
+
+static void
+run_in_folder (gconstpointer test)
+{
+  current = g_dir_make_tmp ("gridsmith-XXXXXX", NULL);
+  g_assert_nonnull (current);
+  ((GTestFunc) test) ();
+  g_assert_no_errno (nftw (current, remove_entry, 8, FTW_DEPTH | FTW_PHYS));
+  g_clear_pointer (&current, g_free);
+}
+
+void
+scratch_add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func (path, (gconstpointer) test, run_in_folder);
+}
+
+const char *
+scratch_folder (void)
+{
+  return current;
+}
+
+char *
+scratch_path (const char *name)
+{
+  char *path = g_build_filename (current, name, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
+  return path;
+}
+
+void
+scratch_write (const char *name, const char *contents)
+{
+  g_autofree char *path = scratch_path (name);
+
+  g_assert_true (g_file_set_contents_full (path, contents, -1, 0, 0644, NULL));
+}
