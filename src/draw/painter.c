@@ -51,7 +51,6 @@ measure_pixel (cairo_t *cr)
   case CAIRO_SURFACE_TYPE_PS:
   case CAIRO_SURFACE_TYPE_SVG:
     return 0;
-
   default:
     return 1 / (matrix.xx * scale_x);
   }

@@ -22,7 +22,7 @@
 static const GsTextStyle title_style = { .size = 20, .bold = TRUE, .max_lines = 3 };
 static const GsTextStyle body_style = { .size = 10 };
 static const GsTextStyle label_style = { .size = 10, .bold = TRUE, .max_lines = 1 };
-static const GsTextStyle note_style = { .size = 8, .colour = GREY, .max_lines = 8 };
+static const GsTextStyle note_style = { .size = 8, .colour = GREY, .max_lines = 16 };
 static const GsTextStyle footer_style = { .size = 8, .colour = GREY, .max_lines = 1 };
 
 /* A case where it appears on a page. */

@@ -7,7 +7,7 @@ export_env.set('GRIDSMITH_CLI', cli.full_path())
 foreach name : ['icpc', 'packs', 'pictures']
   test(name, system_python,
     args: [unittest_args, files('test_@0@.py'.format(name))],
-    depends: cli,
+    depends: programs,
     env: export_env,
     suite: 'export',
     protocol: 'tap',

@@ -1,5 +1,6 @@
 """The Export dialog, Copy Picture and Print."""
 
+import random
 import re
 import subprocess
 import zipfile
@@ -17,6 +18,12 @@ def document(kind, *boards, **header):
     for rows in (board.split("/") for board in boards):
         lines += ["[Case]", f"Size={len(rows)}x{len(rows[0])}", *rows]
     return "\n".join([*lines, "[End]", ""])
+
+
+def slow_board():
+    """A large hall with few cameras and no walls takes minutes to prove."""
+    draw = random.Random(1)
+    return "/".join("".join(draw.choices("01", (993, 7), k=200)) for _ in range(200))
 
 
 def pdf_text(path):
@@ -72,9 +79,7 @@ class Export(WindowTest):
         self.assertFalse(copy_has_blind_cells())
 
     def test_a_long_export_is_cancelled_and_leaves_nothing(self):
-        hall = "/".join(["S" * 12] * 12)
-        text = document("princesses", "S", *[hall] * 500, GroupSize=14, MinS=4)
-        app = self.start(self.write("a.gridsmith", text))
+        app = self.start(self.write("a.gridsmith", document("surveillance", "0", slow_board())))
         (self.folder / "packs").mkdir()
         self.open_dialog(app, "Test Pack")
         app.click("ICPC Package")
@@ -92,11 +97,12 @@ class Export(WindowTest):
         self.assertEqual(list((self.folder / "packs").iterdir()), [])
 
     def test_worksheet_is_previewed_and_printed(self):
-        # GTK's "Print to File" is the only printer, whatever this machine has.
+        # GTK's "Print to File" is the only printer, whatever this machine has. It leaks.
         (self.folder / "xdg/gtk-4.0").mkdir(parents=True)
         self.write("xdg/gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
         app = self.start(self.write("a.gridsmith", document("surveillance", "000/106")),
-                         XDG_CONFIG_DIRS=str(self.folder / "xdg"), HOME=str(self.folder))
+                         XDG_CONFIG_DIRS=str(self.folder / "xdg"), HOME=str(self.folder),
+                         ASAN_OPTIONS="detect_leaks=0")
         self.open_dialog(app, "Worksheet")
         app.click("Next Page")
         app.find("Page 2 of 2")

@@ -16,12 +16,13 @@ static GsPicture *
 take_picture (GsWorkspace *workspace, const GsDocument *document, guint index)
 {
   const GsSolution *proven = gs_live_answer_get_proven (gs_workspace_get_answer (workspace));
+  GsMode mode = gs_workspace_get_state (workspace)->mode;
   GsPicture *picture = gs_picture_new (document, index);
 
   gs_overlay_init_copy (&picture->explanation.overlay, get_overlay_on_screen (workspace));
 
   /* Under an attempt's overlay, the answer would seem to be the attempt's. */
-  if (proven != NULL && gs_workspace_get_state (workspace)->mode == GS_MODE_ANSWER)
+  if (proven != NULL && (mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF))
     picture->explanation.caption = gs_describe_answer (proven);
   return picture;
 }
