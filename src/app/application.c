@@ -6,6 +6,9 @@
 #include "lib/base/language.h"
 
 #include <glib/gi18n.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 struct _GsApplication {
   AdwApplication parent_instance;
@@ -48,6 +51,17 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
     gtk_window_close (link->data);
 }
 
+/* Every frame allocates and frees images as large as the window. Left to itself, glibc returns
+ * them to the kernel each time, and faulting them in again takes half of the frame. */
+static void
+keep_freed_images (void)
+{
+#ifdef __GLIBC__
+  mallopt (M_MMAP_THRESHOLD, 32 << 20);
+  mallopt (M_TRIM_THRESHOLD, 32 << 20);
+#endif
+}
+
 static void
 gs_application_startup (GApplication *application)
 {
@@ -58,6 +72,7 @@ gs_application_startup (GApplication *application)
   GsApplication *self = GS_APPLICATION (application);
 
   G_APPLICATION_CLASS (gs_application_parent_class)->startup (application);
+  keep_freed_images ();
   g_set_application_name ("Gridsmith");
   gtk_window_set_default_icon_name (GS_APP_ID);
   self->scheduler = gs_scheduler_new ();

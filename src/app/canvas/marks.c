@@ -7,9 +7,9 @@
 
 #define RULER_FONT_SIZE 11
 #define SMALLEST_OUTLINE 7 /* so that the cursor can be found on a huge board */
-#define SMALLEST_BADGE_CELL 22
 
 #define ACCENT 0x1c71d8
+#define SELECTION 0xa347ba /* no overlay uses purple */
 #define RISE 0xa51d2d
 #define FALL 0x17693f
 #define WHITE 0xffffff
@@ -106,9 +106,9 @@ gs_mark_selection (const GsMarks *marks)
   if (marks->state->selection.rows == 0)
     return;
   trace_cells (marks, marks->state->selection);
-  gs_set_translucent_colour (marks->cr, ACCENT, 0.22);
+  gs_set_translucent_colour (marks->cr, SELECTION, 0.28);
   cairo_fill_preserve (marks->cr);
-  stroke_with_casing (marks, ACCENT, FALSE);
+  stroke_with_casing (marks, SELECTION, FALSE);
 }
 
 void
@@ -132,41 +132,39 @@ gs_mark_cursor (const GsMarks *marks)
   stroke_with_casing (marks, marks->palette->ink, TRUE);
 }
 
-/* "+12", or "-3e9" where the digits would not fit. */
 static char *
-describe_change (const mpz_t change, gsize room)
+describe_change (const mpz_t change)
 {
-  g_autofree char *digits = gs_count_to_string (change);
-  const char *magnitude = digits + (digits[0] == '-');
-  char sign = digits[0] == '-' ? '-' : '+';
+  g_auto (GsCount) size = GS_COUNT_INIT (size);
 
-  if (strlen (magnitude) < room)
-    return g_strdup_printf ("%c%s", sign, magnitude);
-  return g_strdup_printf ("%c%ce%d", sign, magnitude[0], (int) strlen (magnitude) - 1);
+  mpz_abs (size, change);
+
+  g_autofree char *digits = gs_abbreviate_count (size);
+
+  return g_strconcat (mpz_sgn (change) > 0 ? "+" : "-", digits, NULL);
 }
 
 static void
 mark_change (const GsMarks *marks, const mpz_t change, double x, double y, double size)
 {
   cairo_t *cr = marks->cr;
+  g_autofree char *text = describe_change (change);
   double rise = mpz_sgn (change);
+  double font_size = CLAMP (size * 0.2, 9, 14);
+  double height = round (font_size + 5);
+  double width = (double) strlen (text) * font_size * 0.62 + 7;
+  double inset = fmax (1, round (size * 0.05));
+  double left = x + fmin (inset, (size - width) / 2);
 
   gs_set_colour (cr, rise > 0 ? RISE : FALL);
-  if (size < SMALLEST_BADGE_CELL) {
+  if (width > size - 2) {
+    /* The number does not fit, so a triangle shows which way the answer goes. */
     cairo_move_to (cr, x + 0.5 * size, y + (0.5 - 0.35 * rise) * size);
     cairo_rel_line_to (cr, 0.4 * size, 0.7 * rise * size);
     cairo_rel_line_to (cr, -0.8 * size, 0);
     cairo_fill (cr);
     return;
   }
-
-  double font_size = CLAMP (size * 0.2, 9, 14);
-  double character = font_size * 0.62;
-  g_autofree char *text = describe_change (change, (gsize) fmax ((size - 6) / character, 4));
-  double height = round (font_size + 5);
-  double width = fmin ((double) strlen (text) * character + 7, size - 2);
-  double inset = fmax (1, round (size * 0.05));
-  double left = x + fmin (inset, (size - width) / 2);
 
   cairo_set_line_width (cr, height);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

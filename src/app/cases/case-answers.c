@@ -1,6 +1,7 @@
 #include "app/cases/case-answers.h"
 
 #include "app/widgets/helpers.h"
+#include "draw/pen.h"
 #include "lib/base/signals.h"
 #include "lib/solve/solver.h"
 
@@ -10,6 +11,8 @@
 
 /* Older requests come from rows that have been scrolled away. */
 #define MOST_REQUESTS 500
+
+#define LARGEST_SHORT_ANSWER 999999
 
 typedef struct {
   GsCaseAnswers *owner;
@@ -52,6 +55,7 @@ static void
 clear_answer (GsCaseAnswer *answer)
 {
   g_clear_pointer (&answer->text, g_free);
+  g_clear_pointer (&answer->short_text, g_free);
   g_clear_pointer (&answer->layout, gs_layout_unref);
 }
 
@@ -77,6 +81,10 @@ record (Entry *entry, const GsSolution *solution)
   gs_overlay_init_from_solution (&overlay, solution);
   clear_answer (&entry->answer);
   entry->answer.text = solution->proven ? gs_count_format (solution->answer) : g_strdup ("?");
+  entry->answer.short_text =
+      solution->proven && mpz_cmp_ui (solution->answer, LARGEST_SHORT_ANSWER) > 0
+          ? gs_abbreviate_count (solution->answer)
+          : g_strdup (entry->answer.text);
   entry->answer.layout = g_steal_pointer (&overlay.layout);
 }
 

@@ -11,6 +11,7 @@ struct _GsCaseRow {
 
   guint index;
   GsCase *shown;
+  char *answer_text;
   GsOverlay overlay;
 
   GtkDrawingArea *thumbnail;
@@ -41,7 +42,7 @@ gs_case_row_show (GsCaseRow *self, const GsCase *shown, guint index, const GsCas
 
   if (self->shown != NULL && index == self->index && shown->board == self->shown->board &&
       answer->layout == self->overlay.layout && gs_case_details_equal (shown, self->shown) &&
-      g_str_equal (answer_text, gtk_label_get_text (self->answer)))
+      g_str_equal (answer_text, self->answer_text))
     return NULL;
 
   g_autofree char *name = gs_case_dup_label (shown, index);
@@ -50,6 +51,7 @@ gs_case_row_show (GsCaseRow *self, const GsCase *shown, guint index, const GsCas
       shown->sample ? g_strdup_printf (_ ("%s · sample"), size) : g_strdup (size);
 
   self->index = index;
+  gs_set_text (&self->answer_text, answer_text);
   g_clear_pointer (&self->shown, gs_case_free);
   self->shown = gs_case_copy (shown);
   gs_overlay_clear (&self->overlay);
@@ -58,7 +60,7 @@ gs_case_row_show (GsCaseRow *self, const GsCase *shown, guint index, const GsCas
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
   gtk_label_set_text (self->name, name);
   gtk_label_set_text (self->summary, summary);
-  gtk_label_set_text (self->answer, answer_text);
+  gtk_label_set_text (self->answer, answer->text != NULL ? answer->short_text : answer_text);
   /* Translators: a case's name, size and answer, read out by screen readers. */
   return g_strdup_printf (_ ("%1$s, %2$s, answer %3$s"), name, summary, answer_text);
 }
@@ -73,11 +75,11 @@ static gboolean
 query_tooltip (GsCaseRow *self, int x, int y, gboolean from_keyboard, GtkTooltip *tooltip)
 {
   if (!pango_layout_is_ellipsized (gtk_label_get_layout (self->name)) &&
-      !pango_layout_is_ellipsized (gtk_label_get_layout (self->answer)))
+      g_str_equal (gtk_label_get_text (self->answer), self->answer_text))
     return FALSE;
 
   g_autofree char *text =
-      g_strjoin ("\n", gtk_label_get_text (self->name), gtk_label_get_text (self->answer), NULL);
+      g_strjoin ("\n", gtk_label_get_text (self->name), self->answer_text, NULL);
 
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
@@ -116,6 +118,7 @@ gs_case_row_finalize (GObject *object)
   GsCaseRow *self = GS_CASE_ROW (object);
 
   g_clear_pointer (&self->shown, gs_case_free);
+  g_free (self->answer_text);
   gs_overlay_clear (&self->overlay);
   G_OBJECT_CLASS (gs_case_row_parent_class)->finalize (object);
 }

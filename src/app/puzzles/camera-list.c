@@ -162,11 +162,15 @@ follow_scene (GsCameraList *self)
 
   if (layout == self->layout && self->pause == 0)
     return;
-  g_clear_handle_id (&self->pause, g_source_remove);
+
+  /* An edit puts the reload off. A better layout for the same board must not, or a long solve
+   * would keep the list empty. */
+  if (layout == NULL || layout->n_cameras <= FEW_CAMERAS)
+    g_clear_handle_id (&self->pause, g_source_remove);
   if (layout != NULL && layout->n_cameras <= FEW_CAMERAS) {
     reload (self);
-  } else {
-    gs_widget_set_css_class (self->view, "outdated", TRUE);
+  } else if (self->pause == 0) {
+    gs_widget_set_css_class (self->view, "outdated", !is_current (self));
     self->pause = g_timeout_add_once (PAUSE_MS, reload, self);
   }
 }

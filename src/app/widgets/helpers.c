@@ -60,6 +60,8 @@ gs_label_show_text (GtkLabel *label, const char *text)
 void
 gs_name_menu_buttons (GtkWidget *widget)
 {
+  if (GTK_IS_POPOVER (widget) && !gdk_display_is_composited (gtk_widget_get_display (widget)))
+    gtk_popover_set_has_arrow (GTK_POPOVER (widget), FALSE);
   if (GTK_IS_MENU_BUTTON (widget) && gtk_widget_get_tooltip_text (widget) != NULL)
     gs_widget_set_accessible_name (widget, gtk_widget_get_tooltip_text (widget));
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;

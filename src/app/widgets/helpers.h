@@ -20,7 +20,8 @@ void gs_widget_set_css_class (gpointer widget, const char *css_class, gboolean w
 /* Shows @text, or hides the label for NULL or an empty string. */
 void gs_label_show_text (GtkLabel *label, const char *text);
 
-/* Names every menu button below @widget after its tooltip. */
+/* Below @widget, names each menu button after its tooltip, and takes the arrows off popovers if
+ * the display has no compositor, since the space beside them would be black. */
 void gs_name_menu_buttons (GtkWidget *widget);
 
 /* Adds @toast, and names its close button, which libadwaita 1.2 does not. */
