@@ -6,6 +6,7 @@ window some thirty times faster than pyatspi walks it.
 
 import functools
 import re
+import time
 
 import dbus
 import pyatspi
@@ -134,17 +135,29 @@ class Widget:
 
 
 class Tree:
-    """Reads the widgets that an application is showing."""
+    """Reads the widgets that an application is showing.
+
+    GTK lists a widget among its items only once somebody has asked for it, and goes on listing it
+    after it is hidden. So a widget that takes a hidden one's place shows only when its parent is
+    asked, which is slow: that is done for all parents now and then."""
+
+    SECONDS_BETWEEN_FULL_READS = 2
 
     def __init__(self, peer):
         self._peer = peer
         self._cache = Widget(peer, "/org/a11y/atspi/cache")
+        self._next_full_read = 0
 
     def read(self):
         """The application as a widget; its children are its windows."""
         root = Widget(self._peer, ROOT)
         self._read_items()
+        in_full = time.monotonic() > self._next_full_read
+        if in_full:
+            self._listed_children.clear()
         self._add_children(root, [path for _, path in root.call("Accessible", "GetChildren")])
+        if in_full:
+            self._next_full_read = time.monotonic() + self.SECONDS_BETWEEN_FULL_READS
         return root
 
     def _read_items(self):
@@ -168,7 +181,6 @@ class Tree:
             self._add_children(widget, [child for _, child in listed])
 
     def _ask_about(self, path):
-        """GTK lists a widget among its items only once somebody has asked for it."""
         ask = Widget(self._peer, path).call
         known = ask(dbus.PROPERTIES_IFACE, "GetAll", "s", f"{ATSPI}.Accessible")
         widget = Widget(self._peer, path, str(known["Name"]), int(ask("Accessible", "GetRole")),
