@@ -37,7 +37,6 @@ audit_program (GsCli *cli, const GsDocument *document, const char *path, double 
 
   if (error->domain == GS_BUILD_ERROR) {
     printf ("%s: %s\n", name, gs_verdict_id (GS_VERDICT_COMPILE_ERROR));
-    fflush (stdout);
     gs_cli_note ("%s", error->message);
     return GS_EXIT_NO;
   }

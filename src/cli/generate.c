@@ -133,7 +133,6 @@ print_cases (const GPtrArray *cases, gboolean with_names)
 
     printf ("%s%s", i > 0 ? "\n" : "", text);
   }
-  fflush (stdout);
   for (guint i = 0; with_names && i < cases->len; i++)
     gs_cli_note ("%u: %s", i + 1, ((const GsCase *) cases->pdata[i])->name);
 }

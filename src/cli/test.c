@@ -110,12 +110,11 @@ print_text (const GsReport *report, guint32 seed)
 static void
 print_notes (const GsReport *report)
 {
-  char *notes[] = { gs_report_dup_transcript (report), gs_report_dup_diagnosis (report),
-                    gs_report_dup_summary (report) };
+  char *notes[] = { gs_report_dup_transcript (report), gs_report_dup_summary (report),
+                    gs_report_dup_advice (report) };
 
-  fflush (stdout);
   for (guint i = 0; i < G_N_ELEMENTS (notes); i++) {
-    if (notes[i] != NULL && notes[i][0] != '\0')
+    if (notes[i][0] != '\0')
       gs_cli_note ("\n%s", notes[i]);
     g_free (notes[i]);
   }

@@ -91,6 +91,13 @@ test_other_faults (void)
   assert_verdict_on_three_cells ("hang", GS_VERDICT_TIMEOUT);
 }
 
+/* Under the short limit this shrinks to two cameras alone, on which it is only slow. */
+static void
+test_slow_is_not_a_hang (void)
+{
+  assert_verdict_on_three_cells ("hang-or-dawdle", GS_VERDICT_TIMEOUT);
+}
+
 static void
 test_extra_output (void)
 {
@@ -199,6 +206,7 @@ main (int argc, char **argv)
   }
   g_test_add_func ("/trial/right", test_right_programs_are_cleared);
   g_test_add_func ("/trial/other-faults", test_other_faults);
+  g_test_add_func ("/trial/slow-is-not-a-hang", test_slow_is_not_a_hang);
   g_test_add_func ("/trial/extra-output", test_extra_output);
   g_test_add_func ("/trial/case-count", test_case_count_is_noticed);
   g_test_add_func ("/trial/cases-first", test_cases_come_first_and_shrinking_outlasts_the_budget);

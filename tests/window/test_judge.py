@@ -39,7 +39,8 @@ class Judge(WindowTest):
     def test_closing_ends_the_program(self):
         note = Path(self.folder) / "started"
         script = self.write("hang.py", "import os, sys, time\n"
-                            "print(os.getpid(), os.environ['TMPDIR'], file=open(sys.argv[1], 'a'))\n"
+                            "with open(sys.argv[1], 'a') as note:\n"
+                            "    print(os.getpid(), os.environ['TMPDIR'], file=note)\n"
                             "time.sleep(60)\n")
         app = self.start(self.write("cases.txt", SAMPLE))
         app.press("ctrl+r")

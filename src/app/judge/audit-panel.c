@@ -187,6 +187,25 @@ choose_wrong_solution (GtkWidget *widget, const char *action, GVariant *paramete
   gs_choose_source (widget, add_wrong_solution);
 }
 
+static void
+scroll_to_end (GsAuditPanel *self, GtkAdjustment *adjustment)
+{
+  g_signal_handlers_disconnect_by_func (adjustment, scroll_to_end, self);
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+}
+
+/* The panel comes last in its pane, so what it reveals would lie out of sight. */
+static void
+expanded_changed (GsAuditPanel *self, GParamSpec *property, GtkExpander *expander)
+{
+  GtkWidget *pane = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (pane));
+
+  g_signal_handlers_disconnect_by_func (adjustment, scroll_to_end, self);
+  if (gtk_expander_get_expanded (expander))
+    gs_follow (adjustment, "changed", scroll_to_end, self);
+}
+
 /* That happens as the window closes, even while something still refers to it. */
 static void
 gs_audit_panel_unrealize (GtkWidget *widget)
@@ -218,6 +237,8 @@ gs_audit_panel_class_init (GsAuditPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsAuditPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, GsAuditPanel, rows);
   gtk_widget_class_bind_template_child (widget_class, GsAuditPanel, catch_all_button);
+  gtk_widget_class_bind_template_callback (widget_class, expanded_changed);
+
   gtk_widget_class_install_action (widget_class, "audit.catch-all", NULL, catch_all);
   gtk_widget_class_install_action (widget_class, "audit.add-solution", NULL, choose_wrong_solution);
 }

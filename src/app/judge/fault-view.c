@@ -18,7 +18,7 @@ struct _GsFaultView {
   GtkWidget *answers;
   GtkLabel *expected;
   GtkLabel *got;
-  GtkLabel *diagnosis;
+  GtkLabel *advice;
   GtkLabel *summary;
   GtkLabel *transcript;
 };
@@ -85,7 +85,7 @@ gs_fault_view_show (GsFaultView *self, const GsReport *report, const GsSolution 
   gtk_widget_set_visible (GTK_WIDGET (self->canvas), solution != NULL);
   gtk_widget_set_visible (self->answers, solution != NULL);
   show_text (self->title, gs_report_dup_title (report));
-  show_text (self->diagnosis, gs_report_dup_diagnosis (report));
+  show_text (self->advice, gs_report_dup_advice (report));
   show_text (self->summary, gs_report_dup_summary (report));
   show_text (self->transcript, gs_report_dup_transcript (report));
 }
@@ -110,7 +110,7 @@ gs_fault_view_class_init (GsFaultViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsFaultView, answers);
   gtk_widget_class_bind_template_child (widget_class, GsFaultView, expected);
   gtk_widget_class_bind_template_child (widget_class, GsFaultView, got);
-  gtk_widget_class_bind_template_child (widget_class, GsFaultView, diagnosis);
+  gtk_widget_class_bind_template_child (widget_class, GsFaultView, advice);
   gtk_widget_class_bind_template_child (widget_class, GsFaultView, summary);
   gtk_widget_class_bind_template_child (widget_class, GsFaultView, transcript);
 }

@@ -7,7 +7,7 @@
 
 #define N_PROBES 3
 #define PROBE_SEED 1
-#define LEAST_PROBE_ANSWER 5 /* Smaller ones come up by accident. */
+#define LEAST_PROBE_ANSWER 12 /* A program that misreads the count can hit smaller ones. */
 #define MAX_PROBE_DRAWS 1000
 
 /* The first quoted name of a data file, or argument of a call that opens one, outside comments. */
@@ -66,6 +66,20 @@ is_right (GsVerdict verdict)
   return verdict == GS_VERDICT_NO_FAULT || verdict == GS_VERDICT_EXTRA_OUTPUT;
 }
 
+static gboolean
+has_read_a_board (GsExaminer *examiner)
+{
+  const GPtrArray *sightings = gs_examiner_get_sightings (examiner);
+
+  for (guint i = 0; i < sightings->len; i++) {
+    const GsSighting *sighting = sightings->pdata[i];
+
+    if (is_right (sighting->verdict) && sighting->answer >= LEAST_PROBE_ANSWER)
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* Whether a count makes the program right on a board where it was not. A program that also has a
  * mistake needs a few boards to show that. */
 static gboolean
@@ -93,7 +107,8 @@ gs_advise_on_input (GsExaminer *examiner, const GsProgram *program, const GsOutc
 {
   if (!fault->run.read_input)
     return advise_on_unread_input (program, fault);
-  if (!wants_case_count (examiner, gs_outcome_get_board (fault)->kind, time_limit))
+  if (has_read_a_board (examiner) ||
+      !wants_case_count (examiner, gs_outcome_get_board (fault)->kind, time_limit))
     return NULL;
   return g_strdup (_ (
       "The program wants the number of test cases first, but a judge gives one board and no count. Remove the loop over test cases."));

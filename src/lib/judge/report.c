@@ -90,8 +90,6 @@ gs_report_dup_summary (const GsReport *self)
     add_line (text, g_strdup (_ ("That is not a proof: a longer search may still find one.")));
   if (self->fault != NULL)
     add_line (text, describe_ending (self->fault));
-  add_line (text, g_strdup (self->advice));
-
   if (self->stopped && self->fault != NULL)
     add_line (text, g_strdup (_ ("The test was stopped, so a smaller board may fail too.")));
   if (self->cases_left_out > 0)
@@ -104,23 +102,29 @@ gs_report_dup_summary (const GsReport *self)
   return g_string_free (text, FALSE);
 }
 
-char *
-gs_report_dup_diagnosis (const GsReport *self)
+static void
+add_diagnosis (GString *text, const GsDiagnosis *diagnosis)
 {
-  const GsMistake *mistake = self->diagnosis.mistake;
+  const GsMistake *mistake = diagnosis->mistake;
 
-  if (mistake == NULL)
-    return NULL;
-
-  GString *text = g_string_new (_ (mistake->diagnosis));
-
+  add_line (text, g_strdup (_ (mistake->diagnosis)));
   if (mistake->describe_parts != NULL) {
-    g_autofree char *parts = mistake->describe_parts (self->diagnosis.variant);
+    g_autofree char *parts = mistake->describe_parts (diagnosis->variant);
 
     /* Translators: %s is a list such as "type 4 facing NES, NSW". */
     add_line (text, g_strdup_printf (_ ("It leaves out %s."), parts));
   }
   add_line (text, g_strdup (_ (mistake->remedy)));
+}
+
+char *
+gs_report_dup_advice (const GsReport *self)
+{
+  GString *text = g_string_new (NULL);
+
+  if (self->diagnosis.mistake != NULL)
+    add_diagnosis (text, &self->diagnosis);
+  add_line (text, g_strdup (self->advice));
   return g_string_free (text, FALSE);
 }
 
@@ -169,7 +173,7 @@ gs_report_new_case (const GsReport *self)
               g_strdup_printf (_ ("Wrong answer: the program printed %s."), self->fault->got));
   else
     add_line (note, gs_report_dup_title (self));
-  add_line (note, gs_report_dup_diagnosis (self));
+  add_line (note, gs_report_dup_advice (self));
   gs_set_text (&item->note, note->str);
   return item;
 }

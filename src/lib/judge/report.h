@@ -9,11 +9,11 @@ char *gs_phase_describe (GsPhase phase, guint boards_tried);
 /* "Wrong answer", or "No fault found in 1,000 boards". */
 char *gs_report_dup_title (const GsReport *self);
 
-/* The sentences that say what happened, and what to do, a line each. Possibly empty. */
+/* The sentences that say what happened, a line each. Possibly empty. */
 char *gs_report_dup_summary (const GsReport *self);
 
-/* Two or three sentences about the mistake, a line each; NULL if none is named. */
-char *gs_report_dup_diagnosis (const GsReport *self);
+/* Likewise for the mistake, if one is named, and what to do. */
+char *gs_report_dup_advice (const GsReport *self);
 
 /* What the compiler or the program printed, beyond an answer. Not translated; possibly empty. */
 char *gs_report_dup_transcript (const GsReport *self);

@@ -1,6 +1,5 @@
 #include "lib/judge/runner.h"
 
-#include "lib/base/budget.h"
 #include "lib/judge/keeper.h"
 #include "lib/judge/usage.h"
 
@@ -187,12 +186,25 @@ capture_finish (Capture *capture)
   return g_utf8_make_valid (kept->str, (gssize) kept->len);
 }
 
-/* GS_ENDING_EXIT while the run is within both caps. */
-static GsEnding
-check_usage (const GsRunner *self)
+/* A busy machine must not make a program look slow, so time spent waiting for a core is given back,
+ * up to as much again as the limit. */
+static gboolean
+is_out_of_time (const GsRunner *self, GTimeSpan elapsed, double time_limit)
 {
-  GsUsage usage = gs_usage_of_descendants (self->keeper, GS_RUN_MAX_PROCESSES);
+  double limit = time_limit * G_USEC_PER_SEC;
 
+  return elapsed >= limit &&
+         (elapsed >= 2 * limit || elapsed - gs_delay_of_descendants (self->keeper) >= limit);
+}
+
+/* GS_ENDING_EXIT while the run is within these caps. */
+static GsEnding
+check_usage (const GsRunner *self, GTimeSpan elapsed, double time_limit)
+{
+  GsUsage usage = gs_usage_of_descendants (self->keeper);
+
+  if (is_out_of_time (self, elapsed, time_limit))
+    return GS_ENDING_TIME_LIMIT;
   if (usage.processes > GS_RUN_MAX_PROCESSES)
     return GS_ENDING_PROCESS_LIMIT;
   return usage.resident_bytes > GS_RUN_MAX_MEMORY ? GS_ENDING_MEMORY_LIMIT : GS_ENDING_EXIT;
@@ -200,7 +212,7 @@ check_usage (const GsRunner *self)
 
 /* Returns the cap that the run broke, or GS_ENDING_EXIT when it is over or cancelled. */
 static GsEnding
-watch (const GsRunner *self, gint64 deadline, GCancellable *cancellable, Capture *output,
+watch (const GsRunner *self, double time_limit, GCancellable *cancellable, Capture *output,
        Capture *errors)
 {
   struct pollfd events[] = {
@@ -208,7 +220,8 @@ watch (const GsRunner *self, gint64 deadline, GCancellable *cancellable, Capture
     { self->output, POLLIN, 0 },
     { self->errors, POLLIN, 0 },
   };
-  gint64 last_check = g_get_monotonic_time ();
+  gint64 start = g_get_monotonic_time ();
+  gint64 last_check = start;
   GsEnding ending = GS_ENDING_EXIT;
 
   while (ending == GS_ENDING_EXIT && !g_cancellable_is_cancelled (cancellable)) {
@@ -222,11 +235,9 @@ watch (const GsRunner *self, gint64 deadline, GCancellable *cancellable, Capture
 
     if (output->length > GS_RUN_MAX_OUTPUT) {
       ending = GS_ENDING_OUTPUT_LIMIT;
-    } else if (now >= deadline) {
-      ending = GS_ENDING_TIME_LIMIT;
     } else if (now - last_check >= CHECK_INTERVAL_MS * G_TIME_SPAN_MILLISECOND) {
       last_check = now;
-      ending = check_usage (self);
+      ending = check_usage (self, now - start, time_limit);
     }
   }
   tell_keeper (self, GS_KEEPER_STOP);
@@ -246,7 +257,7 @@ gs_runner_run (GsRunner *self, const char *input, double time_limit, GCancellabl
   GsKeeperReply reply = { 0 };
 
   tell_keeper (self, GS_KEEPER_START);
-  run->ending = watch (self, gs_deadline_after (time_limit), cancellable, &output, &errors);
+  run->ending = watch (self, time_limit, cancellable, &output, &errors);
   if (TEMP_FAILURE_RETRY (recv (self->control, &reply, sizeof reply, 0)) != sizeof reply)
     reply.start_error = ECHILD;
 

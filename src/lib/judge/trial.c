@@ -125,6 +125,13 @@ search_beyond_limits (Session *self)
   return NULL;
 }
 
+static void
+shrink_fully (Session *self, GsOutcome **fault, double limit)
+{
+  gs_shrink (self->examiner, fault, limit);
+  gs_shrink_further (self->examiner, fault, limit, &self->report->diagnosis, self->trial->seed);
+}
+
 /* Waiting out the full limit at every step would take minutes. So a short one is used, and if the
  * board that it leads to turns out to be merely slow, a longer one. */
 static void
@@ -133,12 +140,11 @@ shrink_timeout (Session *self)
   GsOutcome **fault = &self->report->fault;
   double limit = gs_examiner_get_short_limit (self->examiner, self->time_limit);
 
-  do {
+  while (limit < self->time_limit) {
     g_autoptr (GsOutcome) shrunk = gs_outcome_new (
         (*fault)->solution, &(GsExecution){ .ending = GS_ENDING_TIME_LIMIT }, self->time_limit);
 
-    gs_shrink (self->examiner, &shrunk, limit);
-    gs_shrink_further (self->examiner, &shrunk, limit, &self->report->diagnosis, self->trial->seed);
+    shrink_fully (self, &shrunk, limit);
     if (shrunk->solution == (*fault)->solution)
       return;
 
@@ -152,8 +158,9 @@ shrink_timeout (Session *self)
       *fault = g_steal_pointer (&confirmed);
       return;
     }
-    limit = 4 * MAX (limit, confirmed->run.seconds);
-  } while (limit < self->time_limit);
+    limit = 2 * MAX (limit, confirmed->run.seconds);
+  }
+  shrink_fully (self, fault, self->time_limit);
 }
 
 static void
@@ -171,6 +178,23 @@ shrink_and_diagnose (Session *self, double limit)
   gs_shrink_further (self->examiner, &report->fault, limit, &report->diagnosis, self->trial->seed);
 }
 
+static char *
+advise (Session *self, double limit)
+{
+  const GsOutcome *fault = self->report->fault;
+
+  if (!gs_is_within_limits (gs_outcome_get_board (fault), GS_CONTEST_RULES))
+    return g_strdup (_ (
+        "This board is outside the contest limits, so a judge that keeps to them would never give it. No fault was found within them."));
+
+  /* A program whose mistake has a name reads its input well enough. */
+  char *on_input = self->report->diagnosis.mistake == NULL
+                       ? gs_advise_on_input (self->examiner, self->program, fault, limit)
+                       : NULL;
+
+  return on_input != NULL ? on_input : g_strdup (gs_advise_on_outcome (fault));
+}
+
 static void
 explain_fault (Session *self)
 {
@@ -183,19 +207,12 @@ explain_fault (Session *self)
                                  (is_timeout ? 0 : 4 * report->fault->run.seconds));
 
   enter_phase (self, GS_PHASE_SHRINKING);
-  report->advice = gs_advise_on_input (self->examiner, self->program, report->fault, limit);
   if (is_timeout)
     shrink_timeout (self);
   else
     shrink_and_diagnose (self, limit);
 
-  if (report->advice != NULL)
-    report->diagnosis = (GsDiagnosis){ 0 };
-  else if (!gs_is_within_limits (gs_outcome_get_board (report->fault), GS_CONTEST_RULES))
-    report->advice = g_strdup (_ (
-        "This board is outside the contest limits, so a judge that keeps to them would never give it. No fault was found within them."));
-  else
-    report->advice = g_strdup (gs_advise_on_outcome (report->fault));
+  report->advice = advise (self, limit);
   report->verdict = report->fault->verdict;
   gs_program_restore_name (self->program, &report->fault->run.errors);
 }

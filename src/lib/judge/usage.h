@@ -1,4 +1,4 @@
-/* What a tree of processes is using right now, according to /proc. */
+/* What the descendants of a process are using, according to /proc. */
 #pragma once
 
 #include <glib.h>
@@ -9,5 +9,7 @@ typedef struct {
   gsize resident_bytes;
 } GsUsage;
 
-/* Leaves out @ancestor itself, and stops counting once past @max_processes. */
-GsUsage gs_usage_of_descendants (pid_t ancestor, guint max_processes);
+GsUsage gs_usage_of_descendants (pid_t ancestor);
+
+/* The longest that any of their threads has been ready to run and not been given a core. */
+GTimeSpan gs_delay_of_descendants (pid_t ancestor);

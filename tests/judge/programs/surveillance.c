@@ -185,8 +185,10 @@ main (int argc, char **argv)
 
   int is_triggered = n_cameras >= 2 && n_walls >= 1;
 
-  if (has ("hang") && is_triggered)
+  if ((has ("hang") || has ("hang-or-dawdle")) && is_triggered)
     pause ();
+  if (has ("hang-or-dawdle") && n_cameras == 2 && rows * columns <= 3)
+    usleep (400000);
   if (has ("crash") && is_triggered)
     raise (SIGKILL);
   if (has ("silent") && is_triggered)
