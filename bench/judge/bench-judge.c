@@ -13,7 +13,7 @@
 #include <sys/mman.h>
 #include <sys/wait.h>
 
-#define RATE_SECONDS 4
+#define RATE_ROUNDS 5
 #define TARGET_RATE 500
 #define N_SEEDS 10
 #define N_SHARE_BOARDS 2000
@@ -105,25 +105,33 @@ spawn_plainly (gsize item, guint worker, gpointer user_data)
   return ran;
 }
 
+/* In alternating rounds, so that other load falls on both alike. */
 static gboolean
 measure_rate (const char *source)
 {
   g_autoptr (GsProgram) program = build (source);
-  double start = now ();
-  g_autoptr (GsReport) report = run_trial ((GsTrial){
-      .command = (const char *const *) program->launch.argv, .search_seconds = RATE_SECONDS });
-  double rate = report->boards_tried / (now () - start);
-  g_autoptr (GPtrArray) boards = draw_boards (report->boards_tried);
+  double seconds = 0, peer_seconds = 0, n_boards = 0;
+  gboolean all_ran = TRUE;
 
-  start = now ();
+  for (guint round = 0; round < RATE_ROUNDS; round++) {
+    double start = now ();
+    g_autoptr (GsReport) report = run_trial (
+        (GsTrial){ .command = (const char *const *) program->launch.argv, .search_seconds = 1 });
 
-  gboolean peer_ran = gs_parallel_for (boards->len, g_get_num_processors (), spawn_plainly,
-                                       &(Peer){ program->launch.argv, boards });
-  double peer_rate = boards->len / (now () - start);
+    seconds += now () - start;
+    n_boards += report->boards_tried;
 
-  printf ("test: %.0f boards a second\nplain spawn loop: %.0f\nratio: %.2f\n", rate, peer_rate,
-          rate / peer_rate);
-  return peer_ran && report->verdict == GS_VERDICT_NO_FAULT && rate >= TARGET_RATE;
+    g_autoptr (GPtrArray) boards = draw_boards (report->boards_tried);
+
+    start = now ();
+    all_ran &= report->verdict == GS_VERDICT_NO_FAULT &&
+               gs_parallel_for (boards->len, g_get_num_processors (), spawn_plainly,
+                                &(Peer){ program->launch.argv, boards });
+    peer_seconds += now () - start;
+  }
+  printf ("test: %.0f boards a second\nplain spawn loop: %.0f\nratio: %.2f\n", n_boards / seconds,
+          n_boards / peer_seconds, peer_seconds / seconds);
+  return all_ran && n_boards / seconds >= TARGET_RATE;
 }
 
 static double

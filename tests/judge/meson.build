@@ -8,3 +8,14 @@ endforeach
 
 unit_tests = ['mistakes', 'generate', 'runner', 'trial', 'languages', 'audit']
 unit_test_sources = files('fixtures.c')
+
+judge_env = test_env
+judge_env.set('GRIDSMITH_CLI', cli.full_path())
+test('commands', system_python,
+  args: [unittest_args, files('test_commands.py')],
+  depends: [cli, judge_programs],
+  env: judge_env,
+  suite: 'judge',
+  protocol: 'tap',
+  timeout: 120,
+)
