@@ -20,46 +20,98 @@ gs_search_may_nest (const GsSearch *search)
   return !gs_work_stopped (search->work);
 }
 
+/* Once the other parts are solved, news of the last one is news of the whole. */
+typedef struct {
+  const GsReporter *reporter;
+  const GsPart *part;
+  GsPick *picks; /* of the whole */
+  guint other_cost;
+} LastPart;
+
+static void
+report_last_part (const GsReport *report, gpointer data)
+{
+  const LastPart *last = data;
+  GsReport whole = { last->picks, last->other_cost + report->cost,
+                     last->other_cost + report->lower_bound };
+
+  gs_part_give_picks (last->part, report->picks, last->picks);
+  last->reporter->func (&whole, last->reporter->data);
+}
+
+/* Adds the cost of one part to that of those before it. */
+static guint
+search_part (const GsSearch *search, const GsAncestry *ancestry, GsPick *picks, guint cost)
+{
+  GS_SCRATCH (search->work);
+  const GsPart *part = &ancestry->split->parts[ancestry->part];
+  GsPick *own = gs_part_take_picks (part, picks, search->work);
+  LastPart last = { search->reporter, part, picks, cost };
+  GsReporter reporter = { report_last_part, &last };
+  GsSearch inner = *search;
+
+  inner.cutoff -= cost;
+  inner.ancestry = ancestry;
+  inner.reporter =
+      search->reporter != NULL && ancestry->part + 1 == ancestry->split->n_parts ? &reporter : NULL;
+  cost += gs_search (&inner, &part->problem, own);
+  gs_part_give_picks (part, own, picks);
+  return cost;
+}
+
 guint
 gs_search_among (const GsSearch *search, const GsRelaxation *relaxation, const GsOptions *options,
                  GsPick *picks)
 {
-  GsWork *work = search->work;
-  GsScratch whole = { work, work->top };
+  GS_SCRATCH (search->work);
   GsSplit split;
-  guint cost = search->cutoff;
+  guint cost;
 
-  if (gs_split (&split, relaxation->problem, options, picks, GS_KEEP_ONE_BEST, work)) {
-    cost = split.settled_cost;
-    gs_split_conform (&split, picks);
-  }
+  if (!gs_split (&split, relaxation->problem, options, picks, GS_KEEP_ONE_BEST, search->work))
+    return search->cutoff;
+  gs_split_conform (&split, picks);
 
   /* The small parts go first, so that the large ones have the tightest cutoff. */
-  for (guint i = 0; cost < search->cutoff && i < split.n_parts; i++) {
-    GS_SCRATCH (work);
-    GsAncestry ancestry = { relaxation, &split, i };
-    GsSearch inner = *search;
-    GsPick *own = gs_part_take_picks (&split.parts[i], picks, work);
-
-    inner.cutoff -= cost;
-    inner.ancestry = &ancestry;
-    inner.reporter = NULL;
-    cost += gs_search (&inner, &split.parts[i].problem, own);
-    gs_part_give_picks (&split.parts[i], own, picks);
-  }
-  gs_scratch_clear (&whole);
+  cost = split.settled_cost;
+  for (guint i = 0; i < split.n_parts && cost < search->cutoff; i++)
+    cost = search_part (search, &(GsAncestry){ relaxation, &split, i }, picks, cost);
   return MIN (cost, search->cutoff);
 }
 
+typedef struct {
+  GsNode *parent;
+  gboolean is_last; /* so that its bound is its parent's too */
+} Child;
+
 static void
-search_child (GsNode *node, gboolean branched)
+report_child (const GsReport *report, gpointer data)
+{
+  const Child *child = data;
+  GsNode *parent = child->parent;
+
+  if (gs_work_stopped (parent->search.work))
+    return;
+  if (report->cost < parent->search.cutoff)
+    gs_node_offer (parent, report->picks);
+  if (child->is_last && report->lower_bound > parent->lower_bound) {
+    parent->lower_bound = report->lower_bound;
+    gs_node_report (parent);
+  }
+}
+
+/* Among the options that the node now has. */
+static void
+search_child (GsNode *node, guint depth, gboolean is_last)
 {
   GS_SCRATCH (node->search.work);
   GsSearch search = node->search;
   GsPick *picks = gs_work_copy (search.work, GsPick, node->problem->n_choices, node->picks);
+  Child child = { node, is_last };
+  GsReporter reporter = { report_child, &child };
 
-  search.depth += branched;
+  search.depth = depth;
   search.nesting++;
+  search.reporter = search.reporter != NULL ? &reporter : NULL;
   if (node->lower_bound < search.cutoff &&
       gs_search_among (&search, &node->relaxation, node->options, picks) < search.cutoff)
     gs_node_offer (node, picks);
@@ -76,10 +128,10 @@ branch (GsNode *node)
     GsOptions others = node->options[choice] & ~side;
 
     node->options[choice] = side;
-    search_child (node, TRUE);
+    search_child (node, node->search.depth + 1, FALSE);
     node->options[choice] = others;
   }
-  search_child (node, TRUE);
+  search_child (node, node->search.depth + 1, TRUE);
 }
 
 static gboolean
@@ -120,7 +172,7 @@ gs_search (const GsSearch *search, const GsProblem *problem, GsPick *picks)
   node.search.cutoff = MIN (search->cutoff, cost);
   outcome = gs_node_tighten (&node);
   if (outcome == GS_NODE_NARROWED)
-    search_child (&node, FALSE);
+    search_child (&node, search->depth, TRUE);
   else if (outcome == GS_NODE_STALLED && !(search->casual && search->depth >= MAX_CASUAL_DEPTH))
     branch (&node);
   return node.cost;

@@ -7,9 +7,15 @@
 /* A node takes about 1 KiB of stack. A search this deep would in any case never end. */
 #define GS_MAX_NESTING 400
 
-/* Told of a layout and a bound for the problem that it was given with. */
+/* How the search of a problem stands. No layout is cheaper than the bound. */
 typedef struct {
-  void (*func) (const GsPick *picks, guint lower_bound, gpointer data);
+  const GsPick *picks;
+  guint cost;
+  guint lower_bound;
+} GsReport;
+
+typedef struct {
+  void (*func) (const GsReport *report, gpointer data);
   gpointer data;
 } GsReporter;
 

@@ -5,6 +5,8 @@
 
 /* Farther gaps are left out, so that long lines cost no more than short ones. */
 #define NEAR_GAPS 16
+/* A gap this small for the problem's size comes from a few places, which blame can find. */
+#define CHOICES_PER_CELL_OF_GAP 100
 #define EPSILON 1e-3F
 
 /* For each option, roughly the cells that its rays cover. */
@@ -28,7 +30,7 @@ find_reach (const GsProblem *problem, guint choice, guint reach[GS_N_OPTIONS])
   }
 }
 
-/* How many cells hang on options that the relaxation leaves undecided. */
+/* High when many cells hang on options that the relaxation leaves undecided. */
 static float
 doubt_of (const GsNode *node, guint choice)
 {
@@ -38,8 +40,9 @@ doubt_of (const GsNode *node, guint choice)
   find_reach (node->problem, choice, reach);
   GS_FOR_EACH_OPTION (option, node->options[choice]) {
     float value = gs_relaxation_option_value (&node->relaxation, choice, option);
+    float cells = (float) (reach[option] + 1);
 
-    doubt += (float) (reach[option] + 1) * (value * (1 - value) + EPSILON);
+    doubt += cells * cells * (value * (1 - value) + EPSILON);
   }
   return doubt;
 }
@@ -73,13 +76,15 @@ gboolean
 gs_node_choose_branch (GsNode *self, const GsPick *picks, guint *choice, GsOptions *side)
 {
   GS_SCRATCH (self->search.work);
-  const float *blame = gs_bound_blame (&self->bound, picks, self->search.work);
+  gint64 gap = (self->search.cutoff - 1) * GS_BOUND_UNIT - self->bound.value;
+  gboolean is_local = gap * CHOICES_PER_CELL_OF_GAP < self->problem->n_choices * GS_BOUND_UNIT;
+  const float *blame = is_local ? gs_bound_blame (&self->bound, picks, self->search.work) : NULL;
   float best = 0;
 
   *choice = GS_NONE;
   for (guint c = 0; c < self->problem->n_choices; c++) {
     if (gs_options_count (self->options[c]) > 1) {
-      float score = doubt_of (self, c) * (blame[c] + EPSILON);
+      float score = doubt_of (self, c) * (is_local ? blame[c] + EPSILON : 1);
 
       if (*choice == GS_NONE || score > best) {
         best = score;

@@ -16,13 +16,13 @@
 #define MAX_ROOT_REACH 800
 #define DEEP_REACH 200
 
-/* A round stalls when it closes less than this share of the gap that is left. */
-#define ROOT_STALL 0.03
-#define DEEP_STALL 0.12
+/* A round stalls when it closes less than this share of the gap that is left. The wider the
+ * gap, though, the larger the tree to come, and the more a small gain is worth. */
+#define STALL 0.03
+#define STALL_WHEN_WIDE 8.0
 #define MIN_GAP 0.3
-#define MAX_ROOT_STALLS 3
 #define MAX_ROOT_ROUNDS 300
-#define MAX_DEEP_ROUNDS 3
+#define MAX_DEEP_ROUNDS 1
 
 /* Splitting again pays once this share of the spare options has gone. */
 #define NARROWED_SHARE 0.17
@@ -54,13 +54,15 @@ gs_node_init (GsNode *self, const GsSearch *search, const GsProblem *problem)
   return !gs_work_stopped (work);
 }
 
-static void
-report (const GsNode *self)
+/* Fixing drops layouts that reach the cutoff, so the bound holds only below that. */
+void
+gs_node_report (const GsNode *self)
 {
   const GsReporter *reporter = self->search.reporter;
+  GsReport report = { self->picks, self->cost, MIN (self->lower_bound, self->search.cutoff) };
 
   if (reporter != NULL)
-    reporter->func (self->picks, MIN (self->lower_bound, self->cost), reporter->data);
+    reporter->func (&report, reporter->data);
 }
 
 void
@@ -74,7 +76,7 @@ gs_node_offer (GsNode *self, const GsPick *picks)
     memcpy (self->picks, picks, self->problem->n_choices);
   self->cost = gs_problem_cost (self->problem, self->picks, work);
   self->search.cutoff = MIN (self->search.cutoff, self->cost);
-  report (self);
+  gs_node_report (self);
 }
 
 static gboolean
@@ -201,9 +203,7 @@ GsNodeOutcome
 gs_node_tighten (GsNode *self)
 {
   gboolean at_root = self->search.depth == 0;
-  guint max_stalls = at_root && !self->search.casual ? MAX_ROOT_STALLS : 1;
   double best = -G_MAXDOUBLE;
-  guint n_stalls = 0;
 
   for (guint round = 0; !is_closed (self); round++) {
     double bound = raise_bound (self, round);
@@ -217,10 +217,10 @@ gs_node_tighten (GsNode *self)
       return GS_NODE_NARROWED;
 
     gap = MAX (self->search.cutoff - 1.0 - bound, MIN_GAP);
-    n_stalls = bound < best + gap * (at_root ? ROOT_STALL : DEEP_STALL) ? n_stalls + 1 : 0;
-    best = MAX (best, bound);
-    if (n_stalls >= max_stalls || round >= (at_root ? MAX_ROOT_ROUNDS : MAX_DEEP_ROUNDS))
+    if (bound < best + MIN (STALL * gap, STALL_WHEN_WIDE / gap) ||
+        round >= (at_root ? MAX_ROOT_ROUNDS : MAX_DEEP_ROUNDS))
       return GS_NODE_STALLED;
+    best = bound;
     add_cuts (self, round);
   }
   return GS_NODE_CLOSED;

@@ -23,7 +23,9 @@ typedef struct {
 /* FALSE if the work was stopped. */
 gboolean gs_node_init (GsNode *self, const GsSearch *search, const GsProblem *problem);
 
-/* Takes @picks if they are the best yet. */
+void gs_node_report (const GsNode *self);
+
+/* Takes from @picks whatever improves the best layout, and reports. */
 void gs_node_offer (GsNode *self, const GsPick *picks);
 
 GsNodeOutcome gs_node_tighten (GsNode *self);

@@ -29,28 +29,34 @@ typedef struct {
 } Pass;
 
 static void
-report (const GsPick *picks, guint lower_bound, gpointer data)
+take_report (const GsReport *report, gpointer data)
 {
   Task *task = data;
-  guint gain = MAX (lower_bound, task->lower_bound) - task->lower_bound;
+  guint gain = MAX (report->lower_bound, task->lower_bound) - task->lower_bound;
 
   task->lower_bound += gain;
-  gs_standing_update (task->standing, task->part, picks, gain);
+  gs_standing_update (task->standing, task->part, report->picks, gain);
+}
+
+static void
+conclude (Task *task, guint cost, gboolean proven)
+{
+  task->proven = proven;
+  take_report (&(GsReport){ task->picks, cost, proven ? cost : 0 }, task);
 }
 
 static gboolean
 run_task (Task *task, guint64 effort_per_size, GsWork *work)
 {
   const GsProblem *problem = &task->part->problem;
-  GsReporter reporter = { report, task };
+  GsReporter reporter = { take_report, task };
   GsSearch search = { work, G_MAXUINT, .reporter = &reporter };
   guint cost;
 
   gs_work_restart (work, effort_per_size != 0 ? effort_per_size * gs_problem_size (problem)
                                               : G_MAXUINT64);
   cost = gs_search (&search, problem, task->picks);
-  task->proven = !gs_work_stopped (work);
-  report (task->picks, task->proven ? cost : 0, task);
+  conclude (task, cost, !gs_work_stopped (work));
   gs_work_restart (work, G_MAXUINT64);
   return work->error == NULL;
 }
@@ -130,10 +136,8 @@ gs_prove_parts (const GsSplit *split, GsStanding *standing, GsMemo *memo, GsWork
     Task *task = pass.open[pass.n_open++] = gs_work_new (work, Task, 1);
 
     *task = (Task){ part, standing, .picks = gs_part_take_picks (part, standing->picks, work) };
-    task->proven =
-        is_worth_remembering (task, memo) && gs_memo_recall (memo, &part->problem, task->picks);
-    if (task->proven)
-      report (task->picks, gs_problem_cost (&part->problem, task->picks, work), task);
+    if (is_worth_remembering (task, memo) && gs_memo_recall (memo, &part->problem, task->picks))
+      conclude (task, gs_problem_cost (&part->problem, task->picks, work), TRUE);
   }
   close_proven_tasks (&pass, memo);
 
