@@ -248,9 +248,9 @@ add_member (GsImport *self, const GsMember *member, GHashTable *answers, const c
   return TRUE;
 }
 
-/* Only a folder's zips are opened, so that a zip cannot unpack without end. */
+/* Only a folder's first zip is opened, which keeps what is unpacked within the limit. */
 static gboolean
-add_members (GsImport *self, GPtrArray *members, const char *source, gboolean open_zips,
+add_members (GsImport *self, GPtrArray *members, const char *source, gboolean may_open_zip,
              GError **error)
 {
   g_autoptr (GHashTable) answers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -271,12 +271,14 @@ add_members (GsImport *self, GPtrArray *members, const char *source, gboolean op
     gboolean is_zip = gs_bytes_are_zip (member->contents);
     g_autofree char *name = name_member (source, member);
 
-    if (role == wanted && is_zip && open_zips)
+    if (role == wanted && is_zip && may_open_zip) {
       added = add_zip (self, member->contents, name, error);
-    else if (role == wanted && !is_zip)
+      may_open_zip = FALSE;
+    } else if (role == wanted && !is_zip) {
       added = add_member (self, member, answers, source, error);
-    else if (role != GS_MEMBER_ANSWER)
+    } else if (role != GS_MEMBER_ANSWER) {
       warn (self, name, gs_read_error_new (GS_ERROR_INVALID, 0, _ ("This file was passed over")));
+    }
   }
   return added;
 }
