@@ -88,7 +88,10 @@ class Opening(FileTest):
 class Saving(FileTest):
     def test_judge_text_is_never_overwritten(self):
         text = self.write("office.txt", OFFICE)
-        app = self.start(text)
+        app = self.start()
+        app.find("Examples")
+        app.press("ctrl+o")
+        app.choose_file(text)
         self.build_wall(app)
         app.press("ctrl+w")
         app.click("Cancel", within="Save Changes?")

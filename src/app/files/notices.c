@@ -43,10 +43,9 @@ gs_notice_bar_add (GsNoticeBar *self, const char *text)
   if (self->n_notices == 1)
     gtk_label_set_text (self->first, text);
   if (self->n_notices <= MAX_LISTED + 1)
-    gtk_box_append (self->list,
-                    g_object_new (GTK_TYPE_LABEL, "label",
-                                  self->n_notices <= MAX_LISTED ? text : "…", "wrap", TRUE,
-                                  "wrap-mode", PANGO_WRAP_WORD_CHAR, "xalign", 0.0F, NULL));
+    gtk_box_append (self->list, g_object_new (GTK_TYPE_LABEL, "label",
+                                              self->n_notices <= MAX_LISTED ? text : "…", "xalign",
+                                              0.0F, NULL));
   gtk_menu_button_set_label (self->more, more);
   gtk_widget_set_visible (GTK_WIDGET (self->more), self->n_notices > 1);
   gtk_widget_set_visible (GTK_WIDGET (self), TRUE);

@@ -186,6 +186,8 @@ show_pasted (Job *job, GsEditor *pasted)
     gs_editor_mark_unsaved (pasted);
     return gs_open_editor (editor == NULL ? window : NULL, pasted);
   }
+  /* Earlier warnings would be taken for this text's. */
+  gs_notice_bar_clear (gs_storage_get (window)->notices);
   if (!gs_editor_append_cases (editor, document->cases, &error))
     refuse (job, error);
   return window;
