@@ -6,9 +6,11 @@
 #include "lib/surveillance/search/local-search.h"
 #include "lib/surveillance/search/node.h"
 
+/* Elimination is used where its tables cost less than a relaxation would. */
 #define MAX_CHOICES_TO_ELIMINATE 64
 #define TABLE_ENTRIES_PER_SIZE 40
 #define FREE_TABLE_ENTRIES 4000
+
 #define MAX_CASUAL_DEPTH 1
 
 gboolean

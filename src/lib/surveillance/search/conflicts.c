@@ -2,6 +2,7 @@
 
 #include "lib/surveillance/search/cuts.h"
 
+/* What is left out here could seldom be part of a violated cycle. */
 #define NEARLY_WHOLE 0.03F
 #define MAX_SLACK 0.8F
 #define MAX_POSTS_BETWEEN 2

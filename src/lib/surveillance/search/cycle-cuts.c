@@ -6,13 +6,16 @@
 
 #define MAX_ARCS_SEEN 4000
 #define MAX_CYCLE 32
-#define MAX_LENGTH 1.3F
-#define LENGTH_PER_CONFLICT 0.03F
 #define MIN_VIOLATION 0.1F
-#define LENGTH_PER_USE 0.1F
-#define MAX_USES_OF_SOURCE 2
-#define WEIGHT_OF_OTHERS 8
 #define N_PASSES 2
+#define MAX_USES_OF_SOURCE 2
+
+/* A conflict's length is its slack, a little more so that short cycles win, and more again each
+ * time that it is used, so that the cuts spread out. */
+#define LENGTH_PER_CONFLICT 0.03F
+#define LENGTH_PER_USE 0.1F
+#define WEIGHT_OF_OTHERS 8
+#define MAX_LENGTH 1.3F
 
 typedef struct {
   GsLiteral to; /* from the even state */
@@ -35,7 +38,7 @@ typedef struct {
   GsConflicts graph;
   guint32 *first_arc; /* for each column of a choice or gap */
   Arc *arcs;
-  float *lengths; /* of conflicts: their slack, and more each time that they are used */
+  float *lengths; /* of conflicts */
   State *states;
   guint32 search;
   guint reach;  /* the arcs that one search may look at */

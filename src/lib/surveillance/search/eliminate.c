@@ -1,5 +1,6 @@
 #include "lib/surveillance/search/eliminate.h"
 
+/* Planning takes time and memory in the square of this. */
 #define MAX_CHOICES 4096
 
 /* The cells of a gap, or of its crossing with another. */

@@ -11,6 +11,8 @@
 #define ROOT_STEPS_PER_ROUND 5
 #define MAX_ROOT_STEPS 80
 #define DEEP_STEPS 30
+
+/* How far the search for each cycle cut looks, likewise. */
 #define ROOT_REACH 100
 #define ROOT_REACH_PER_ROUND 100
 #define MAX_ROOT_REACH 800
@@ -21,12 +23,14 @@
 #define STALL 0.03
 #define STALL_WHEN_WIDE 8.0
 #define MIN_GAP 0.3
+#define CHOICES_PER_STALL 2000 /* a large root's nodes are dear, so it sits out more stalls */
 #define MAX_ROOT_ROUNDS 300
 #define MAX_DEEP_ROUNDS 1
 
 /* Splitting again pays once this share of the spare options has gone. */
 #define NARROWED_SHARE 0.17
 
+/* For finding layouts. Temperatures are in cells, and annealings in passes. */
 #define ROUNDING_NOISE 0.3F
 #define SURE_VALUE 0.95F
 #define PLAUSIBLE_VALUE 0.15F
@@ -168,15 +172,14 @@ narrow (GsNode *self)
 static void
 add_cuts (GsNode *self, guint round)
 {
+  GsWork *work = self->search.work;
+  guint root_reach = MIN (ROOT_REACH + round * ROOT_REACH_PER_ROUND, MAX_ROOT_REACH);
+
   gs_relaxation_drop_idle_cuts (&self->relaxation);
-  if (gs_work_uses (self->search.work, GS_TECHNIQUE_LINE_CUTS))
-    gs_add_line_cuts (&self->relaxation, self->search.work);
-  if (gs_work_uses (self->search.work, GS_TECHNIQUE_CYCLE_CUTS))
-    gs_add_cycle_cuts (&self->relaxation,
-                       self->search.depth > 0
-                           ? DEEP_REACH
-                           : MIN (ROOT_REACH + round * ROOT_REACH_PER_ROUND, MAX_ROOT_REACH),
-                       self->search.work);
+  if (gs_work_uses (work, GS_TECHNIQUE_LINE_CUTS))
+    gs_add_line_cuts (&self->relaxation, work);
+  if (gs_work_uses (work, GS_TECHNIQUE_CYCLE_CUTS))
+    gs_add_cycle_cuts (&self->relaxation, self->search.depth > 0 ? DEEP_REACH : root_reach, work);
 }
 
 /* Returns the bound in cells, not rounded. */
@@ -203,6 +206,7 @@ GsNodeOutcome
 gs_node_tighten (GsNode *self)
 {
   gboolean at_root = self->search.depth == 0;
+  guint stalls_left = at_root ? self->problem->n_choices / CHOICES_PER_STALL : 0;
   double best = -G_MAXDOUBLE;
 
   for (guint round = 0; !is_closed (self); round++) {
@@ -217,10 +221,10 @@ gs_node_tighten (GsNode *self)
       return GS_NODE_NARROWED;
 
     gap = MAX (self->search.cutoff - 1.0 - bound, MIN_GAP);
-    if (bound < best + MIN (STALL * gap, STALL_WHEN_WIDE / gap) ||
+    if ((bound < best + MIN (STALL * gap, STALL_WHEN_WIDE / gap) && stalls_left-- == 0) ||
         round >= (at_root ? MAX_ROOT_ROUNDS : MAX_DEEP_ROUNDS))
       return GS_NODE_STALLED;
-    best = bound;
+    best = MAX (best, bound);
     add_cuts (self, round);
   }
   return GS_NODE_CLOSED;

@@ -7,6 +7,7 @@
  * way a part which takes for ever does not leave the others without a layout and a bound. */
 #define FIRST_EFFORT_PER_SIZE 2000
 #define EFFORT_GROWTH 8
+#define GIANT_RATIO 4
 
 /* Parts smaller than this are solved faster than they are looked up. */
 #define MIN_SIZE_TO_REMEMBER 200
@@ -70,14 +71,21 @@ run_shared_task (gsize item, guint worker, gpointer data)
   return run_task (pass->open[pass->n_open - 1 - item], pass->effort_per_size, pass->works[worker]);
 }
 
-static guint
-count_threads (const Pass *pass, const GsWork *work)
+static gsize
+size_besides_largest (const Pass *pass)
 {
   gsize size = 0;
 
   for (guint i = 0; i + 1 < pass->n_open; i++)
     size += gs_problem_size (&pass->open[i]->part->problem);
-  if (size < MIN_SIZE_TO_SHARE && pass->effort_per_size <= FIRST_EFFORT_PER_SIZE)
+  return size;
+}
+
+static guint
+count_threads (const Pass *pass, const GsWork *work)
+{
+  if (size_besides_largest (pass) < MIN_SIZE_TO_SHARE &&
+      pass->effort_per_size <= FIRST_EFFORT_PER_SIZE)
     return 1;
   return MIN (gs_budget_get_threads (work->job->budget), pass->n_open);
 }
@@ -122,6 +130,25 @@ close_proven_tasks (Pass *pass, GsMemo *memo)
   pass->n_open = n_open;
 }
 
+static void
+run_passes (Pass *pass, GsMemo *memo, GsWork *work)
+{
+  /* Most boards are one giant part and crumbs. With those gone, it need never be started over. */
+  guint n_waiting =
+      pass->n_open > 1 && gs_problem_size (&pass->open[pass->n_open - 1]->part->problem) >
+                              GIANT_RATIO * size_besides_largest (pass);
+
+  for (guint64 effort = FIRST_EFFORT_PER_SIZE; pass->n_open > 0 && work->error == NULL;
+       effort *= EFFORT_GROWTH) {
+    pass->effort_per_size = pass->n_open > 1 ? effort : 0;
+    pass->n_open -= n_waiting;
+    run_pass (pass, work);
+    pass->n_open += n_waiting;
+    n_waiting = 0;
+    close_proven_tasks (pass, memo);
+  }
+}
+
 gboolean
 gs_prove_parts (const GsSplit *split, GsStanding *standing, GsMemo *memo, GsWork *work)
 {
@@ -140,12 +167,6 @@ gs_prove_parts (const GsSplit *split, GsStanding *standing, GsMemo *memo, GsWork
       conclude (task, gs_problem_cost (&part->problem, task->picks, work), TRUE);
   }
   close_proven_tasks (&pass, memo);
-
-  for (guint64 effort = FIRST_EFFORT_PER_SIZE; pass.n_open > 0 && work->error == NULL;
-       effort *= EFFORT_GROWTH) {
-    pass.effort_per_size = pass.n_open > 1 ? effort : 0;
-    run_pass (&pass, work);
-    close_proven_tasks (&pass, memo);
-  }
+  run_passes (&pass, memo, work);
   return pass.n_open == 0;
 }

@@ -108,8 +108,10 @@ prove_model (Prover *self, GsWork *work)
   }
   finished = search (self, work);
   self->job.heartbeat = NULL;
-  if (!finished)
+  if (!finished) {
+    gs_work_trim (work);
     return show (self, TRUE);
+  }
 
   /* A fresh solve is not steadied: what was shown depends on timing, and its layout must not. */
   if (self->standing.has_previous)

@@ -65,20 +65,45 @@ gs_work_check_budget (GsWork *self)
     self->job->heartbeat (self->job->heartbeat_data);
 }
 
+static GsChunk **
+next_chunk (GsWork *self)
+{
+  return self->top.chunk != NULL ? &self->top.chunk->next : &self->chunks;
+}
+
+static gsize
+height_of (const GsWork *self)
+{
+  return self->top.used + (self->top.chunk != NULL ? self->top.chunk->below : 0);
+}
+
+/* Released chunks are kept for reuse, so a thread's reservation shrinks only when it is trimmed. */
 gboolean
 gs_work_reserve (GsWork *self, gsize bytes)
 {
-  gsize height = bytes + self->top.used + (self->top.chunk != NULL ? self->top.chunk->below : 0);
+  gsize height = height_of (self) + bytes;
 
-  /* Released chunks are kept for reuse, so a thread's reservation never shrinks. */
   if (height > self->reserved && self->error == NULL) {
     gsize more = height - self->reserved;
     gsize total = atomic_fetch_add (&self->job->reserved, more) + more;
 
-    self->reserved = height;
-    gs_budget_check_memory (self->job->budget, total, &self->error);
+    if (gs_budget_check_memory (self->job->budget, total, &self->error))
+      self->reserved = height;
+    else
+      atomic_fetch_sub (&self->job->reserved, more);
   }
   return !gs_work_stopped (self);
+}
+
+void
+gs_work_trim (GsWork *self)
+{
+  gsize kept = MIN (self->reserved, height_of (self));
+  GsChunk **spare = next_chunk (self);
+
+  free_chunks (g_steal_pointer (spare));
+  atomic_fetch_sub (&self->job->reserved, self->reserved - kept);
+  self->reserved = kept;
 }
 
 /* Contest boards fit in the first chunk. Later ones are large, so that the same pages are used
@@ -103,7 +128,7 @@ gs_work_alloc (GsWork *self, gsize bytes)
   char *block;
 
   if (chunk == NULL || self->top.used + padded > chunk->size) {
-    GsChunk **next = chunk != NULL ? &chunk->next : &self->chunks;
+    GsChunk **next = next_chunk (self);
 
     if (*next == NULL || (*next)->size < padded) {
       free_chunks (*next);

@@ -67,6 +67,9 @@ gboolean gs_work_reserve (GsWork *self, gsize bytes);
 gpointer gs_work_alloc (GsWork *self, gsize bytes);
 void gs_work_release (GsWork *self, GsMark mark);
 
+/* Returns released memory to the system, and its reservation to the job. */
+void gs_work_trim (GsWork *self);
+
 #define gs_work_new(self, type, n) ((type *) gs_work_alloc (self, sizeof (type) * (n)))
 #define gs_work_new_filled(self, type, n, byte)                                                    \
   ((type *) memset (gs_work_new (self, type, n), byte, sizeof (type) * (n)))
