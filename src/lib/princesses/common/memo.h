@@ -42,4 +42,10 @@ gs_memo_find (const GsMemo *self, guint64 key)
   return &self->entries[i];
 }
 
+static inline void
+gs_memo_prefetch (const GsMemo *self, guint64 key)
+{
+  __builtin_prefetch (&self->entries[gs_hash_to_bits (key, self->bits)]);
+}
+
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsMemo, gs_memo_clear)

@@ -59,11 +59,18 @@ gs_work_finish (GsWork *self, GError **error)
 }
 
 guint
+gs_threads_worth (guint threads, guint64 nanoseconds)
+{
+  return (guint) CLAMP (nanoseconds / MIN_NANOSECONDS_PER_THREAD, 1, threads);
+}
+
+/* Counting the processors is a system call, which small boards are spared. */
+guint
 gs_work_get_threads (const GsWork *self, guint64 nanoseconds)
 {
-  guint64 worthwhile = nanoseconds / MIN_NANOSECONDS_PER_THREAD;
-
-  return worthwhile < 2 ? 1 : (guint) MIN (worthwhile, gs_budget_get_threads (self->budget));
+  if (gs_threads_worth (G_MAXUINT, nanoseconds) == 1)
+    return 1;
+  return gs_threads_worth (gs_budget_get_threads (self->budget), nanoseconds);
 }
 
 gboolean
@@ -130,6 +137,16 @@ gs_block_new0 (GsWork *work, gsize bytes)
     memset (block + at, 0, MIN (between_checks, bytes - at));
   }
   return g_steal_pointer (&block);
+}
+
+gpointer
+gs_block_reserve (GsWork *work, gpointer *block, gsize bytes)
+{
+  if (*block == NULL || get_header (*block)->bytes < bytes) {
+    gs_block_free (*block);
+    *block = gs_block_new (work, bytes + bytes / 2);
+  }
+  return *block;
 }
 
 void

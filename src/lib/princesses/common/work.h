@@ -28,7 +28,8 @@ gboolean gs_work_fail (GsWork *self, GError *error);
 /* Hands over the reason for stopping, if there is one. */
 gboolean gs_work_finish (GsWork *self, GError **error);
 
-/* How many threads are worth starting for about @nanoseconds of work. */
+/* How many of @threads, or of the budget's, are worth starting for about @nanoseconds of work. */
+guint gs_threads_worth (guint threads, guint64 nanoseconds);
 guint gs_work_get_threads (const GsWork *self, guint64 nanoseconds);
 
 /* Counts memory that is held elsewhere against the limit. */
@@ -40,6 +41,9 @@ gsize gs_work_get_spare_memory (GsWork *self);
 gpointer gs_block_new (GsWork *work, gsize bytes);
 gpointer gs_block_new0 (GsWork *work, gsize bytes);
 void gs_block_free (gpointer block);
+
+/* Returns *@block, after replacing it with a larger one if it is NULL or short of @bytes. */
+gpointer gs_block_reserve (GsWork *work, gpointer *block, gsize bytes);
 
 /* Lets @block outlive its work. */
 void gs_block_keep (gpointer block);

@@ -86,4 +86,10 @@ gs_edge_to_bits (GsEdge edge)
   return (GsEdgeBits){ .edge = edge }.bits;
 }
 
+static inline GsEdge
+gs_edge_from_bits (guint64 bits)
+{
+  return (GsEdgeBits){ .bits = bits }.edge;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsDiagram, gs_diagram_unref)

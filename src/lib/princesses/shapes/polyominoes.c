@@ -72,69 +72,85 @@ count_cells_to_join (GsFrontier frontier, int cursor)
   return total;
 }
 
-static GsEdge complete (Maker *maker, GsFrontier frontier, int cursor, int n_cells);
+/* Fragments that are to be made into one shape with @n_cells more, from the cursor on. */
+typedef struct {
+  GsFrontier frontier; /* starting at slot 0; 0 if it cannot be done */
+  int cursor;
+  int n_cells;
+  int down; /* from the cursor before */
+  int right;
+} Task;
 
-static GsEdge
-complete_after_cursor (Maker *maker, GsFrontier frontier, int cursor, int n_cells)
+static guint64
+get_key (const Task *task)
 {
-  return gs_edge_move (complete (maker, frontier, cursor + 1, n_cells), -1, 1);
+  return task->frontier << 12 | (guint64) (task->cursor + 32) << 6 | (guint64) task->n_cells;
 }
 
-static GsEdge
-decide_cursor (Maker *maker, GsFrontier frontier, int cursor, int n_cells)
+/* The task that is left once the cell at @cursor is decided. */
+static inline Task
+move_on (const Maker *maker, GsFrontier frontier, int cursor, int n_cells)
 {
-  if (cursor < 0) {
-    frontier = gs_frontier_shift (frontier, -cursor);
-    cursor = 0;
-  }
+  int first_slot = (int) gs_slots_first (frontier);
+  Task task = { gs_frontier_shift (frontier, -first_slot), cursor + 1 - first_slot, n_cells, -1, 1 };
+  int n_spare = n_cells - count_cells_to_join (task.frontier, task.cursor);
 
+  if (n_spare < 0)
+    return (Task){ 0 };
+
+  /* Past either end of the frontier, each slot is two cells further away. Where that is too far,
+   * the next diagonal begins. */
+  if (2 * (task.cursor - (int) gs_slots_last (task.frontier)) > n_spare) {
+    int restart = -1 - MAX (n_spare - 1, 0) / 2;
+
+    task.right += restart + 1 - task.cursor;
+    task.down = 1 - task.right;
+    task.cursor = restart;
+  }
+  gs_memo_prefetch (&maker->completions, get_key (&task));
+  return task;
+}
+
+static GsEdge complete (Maker *maker, const Task *task);
+
+static GsEdge
+decide_cursor (Maker *maker, const Task *task)
+{
+  GsFrontier frontier = gs_frontier_shift (task->frontier, MAX (-task->cursor, 0));
+  int cursor = MAX (task->cursor, 0);
   guint64 joined = gs_slot_bit (cursor) | gs_frontier_fragment (frontier, cursor) |
                    gs_frontier_fragment (frontier, cursor + 1);
-  GsEdge taken =
-      complete_after_cursor (maker, gs_frontier_join (frontier, joined), cursor, n_cells - 1);
-  GsEdge skipped = GS_EDGE_NONE;
+  Task taking = move_on (maker, gs_frontier_join (frontier, joined), cursor, task->n_cells - 1);
+  Task skipping = { 0 };
 
   if (gs_frontier_release (&frontier, cursor))
-    skipped = complete_after_cursor (maker, frontier, cursor, n_cells);
+    skipping = move_on (maker, frontier, cursor, task->n_cells);
+
+  GsEdge taken = complete (maker, &taking);
+  GsEdge skipped = complete (maker, &skipping);
+
   return gs_diagram_add (maker->diagram, maker->work, taken, skipped);
 }
 
-/* Every way to make one shape of the fragments with @n_cells more, from the cursor on. */
+/* Every way to do @task, as seen from the cursor before. */
 static GsEdge
-complete (Maker *maker, GsFrontier frontier, int cursor, int n_cells)
+complete (Maker *maker, const Task *task)
 {
-  int first_slot = (int) gs_slots_first (frontier);
-
-  frontier = gs_frontier_shift (frontier, -first_slot);
-  cursor -= first_slot;
-
-  int n_spare = n_cells - count_cells_to_join (frontier, cursor);
-
-  if (n_spare < 0 || maker->stopped)
+  if (task->frontier == 0 || maker->stopped)
     return GS_EDGE_NONE;
-  if (n_cells == 0)
+  if (task->n_cells == 0)
     return GS_EDGE_DONE;
 
-  /* Past either end of the frontier, each slot is two cells further away. */
-  if (2 * (cursor - (int) gs_slots_last (frontier)) > n_spare) {
-    int restart = -1 - MAX (n_spare - 1, 0) / 2;
-    int right = restart + 1 - cursor;
+  guint64 key = get_key (task);
+  GsMemoEntry known = *gs_memo_find (&maker->completions, key);
 
-    return gs_edge_move (complete (maker, frontier, restart, n_cells), 1 - right, right);
+  if (known.key != key) {
+    known.value = gs_edge_to_bits (decide_cursor (maker, task));
+    if (!gs_memo_insert (&maker->completions, maker->work, key, known.value) ||
+        (maker->completions.n_used % STATES_BETWEEN_CHECKS == 0 && !gs_work_check (maker->work)))
+      maker->stopped = TRUE;
   }
-
-  guint64 key = frontier << 12 | (guint64) (cursor + 32) << 6 | (guint64) n_cells;
-  const GsMemoEntry *known = gs_memo_find (&maker->completions, key);
-
-  if (known->key == key)
-    return (GsEdgeBits){ .bits = known->value }.edge;
-
-  GsEdge edge = decide_cursor (maker, frontier, cursor, n_cells);
-
-  if (!gs_memo_insert (&maker->completions, maker->work, key, gs_edge_to_bits (edge)) ||
-      (maker->completions.n_used % STATES_BETWEEN_CHECKS == 0 && !gs_work_check (maker->work)))
-    maker->stopped = TRUE;
-  return edge;
+  return gs_edge_move (gs_edge_from_bits (known.value), task->down, task->right);
 }
 
 GsDiagram *
@@ -145,10 +161,11 @@ gs_diagram_new_polyominoes (GsWork *work, guint group_size)
   g_autoptr (GsDiagram) diagram = gs_diagram_new (work, group_size, n_nodes);
   Maker maker = { .work = work, .diagram = diagram };
 
-  if (diagram == NULL || !gs_memo_reset (&maker.completions, work, 2 * (gsize) n_nodes))
+  if (diagram == NULL || !gs_memo_reset (&maker.completions, work, 3 * (gsize) n_nodes))
     return NULL;
 
-  GsEdge rest = complete_after_cursor (&maker, one_cell, 0, (int) group_size - 1);
+  Task all = move_on (&maker, one_cell, 0, (int) group_size - 1);
+  GsEdge rest = complete (&maker, &all);
 
   gs_memo_clear (&maker.completions);
   diagram->reach_before = (group_size - 1) / 2;

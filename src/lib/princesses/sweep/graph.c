@@ -1,163 +1,18 @@
 #include "lib/princesses/sweep/graph.h"
 
-#include "lib/princesses/common/memo.h"
 #include "lib/princesses/sweep/residues.h"
 
 #include <math.h>
 #include <string.h>
 
-#define MAX_STATES (1 << 22)
-#define STATES_BETWEEN_CHECKS 65536
-#define MAX_SLAB_STATES (1 << 20)
 #define ENTRIES_PER_CHUNK 65536
 #define MAX_CHUNK_SIZE 1024
-
-static const GsState dead_state = { .least_left = G_MAXUINT8, .most_left = 0 };
-
-/* A block that is reused from layer to layer. What it held is lost when it grows. */
-typedef struct {
-  gpointer block;
-  gsize bytes;
-} Scratch;
 
 typedef struct {
   GsWork *work;
   GsGraph *graph;
-  Scratch scratch[2]; /* for the even layers and the odd */
-  Scratch index;
-  GsState *slab_next;
-  gsize slab_room;
-  gsize n_states;
+  gpointer scratch[2]; /* for the even layers and the odd */
 } Maker;
-
-static gpointer
-reserve (Maker *maker, Scratch *scratch, gsize bytes)
-{
-  if (scratch->block == NULL || scratch->bytes < bytes) {
-    gs_block_free (scratch->block);
-    scratch->bytes = bytes + bytes / 2;
-    scratch->block = gs_block_new (maker->work, scratch->bytes);
-  }
-  return scratch->block;
-}
-
-/* Makes @layer the open end of the current slab, with room for @n_states. */
-static gboolean
-open_layer (Maker *maker, GsLayer *layer, gsize n_states)
-{
-  if (n_states > MAX_STATES)
-    return gs_work_charge (maker->work, G_MAXSSIZE);
-  if (maker->slab_room < n_states) {
-    maker->slab_room = MAX (4 * n_states, MIN (2 * maker->n_states + 256, MAX_SLAB_STATES));
-    maker->slab_next = gs_block_new (maker->work, maker->slab_room * sizeof (GsState));
-    if (maker->slab_next == NULL)
-      return FALSE;
-    g_ptr_array_add (maker->graph->slabs, maker->slab_next);
-  }
-  layer->states = maker->slab_next;
-  layer->states[GS_STATE_DEAD] = dead_state;
-  layer->n_states = GS_STATE_FIRST;
-  return TRUE;
-}
-
-static void
-close_layer (Maker *maker, const GsLayer *layer)
-{
-  maker->slab_next += layer->n_states;
-  maker->slab_room -= layer->n_states;
-  maker->n_states += layer->n_states;
-}
-
-/* A layer whose states are still being found. */
-typedef struct {
-  GsLayer layer;
-  GsFrontier *frontiers;
-  guint32 *index; /* a hash table of its states */
-  guint index_bits;
-  int n_seats_after;
-} Discovery;
-
-static inline guint
-discover (Discovery *next, GsFrontier frontier, int least_left, int most_left)
-{
-  least_left = MAX (least_left, 0);
-  most_left = MIN (most_left, frontier == GS_FRONTIER_DONE ? 0 : next->n_seats_after);
-  if (frontier == GS_FRONTIER_DEAD || least_left > most_left)
-    return GS_STATE_DEAD;
-
-  gsize i = gs_hash_to_bits (frontier, next->index_bits);
-
-  while (next->index[i] != GS_STATE_DEAD && next->frontiers[next->index[i]] != frontier)
-    i = (i + 1) & (((gsize) 1 << next->index_bits) - 1);
-
-  if (next->index[i] == GS_STATE_DEAD) {
-    guint id = next->index[i] = next->layer.n_states++;
-
-    next->frontiers[id] = frontier;
-    next->layer.states[id] = (GsState){ .least_left = least_left, .most_left = most_left };
-  } else {
-    GsState *state = &next->layer.states[next->index[i]];
-
-    state->least_left = MIN (state->least_left, least_left);
-    state->most_left = MAX (state->most_left, most_left);
-  }
-  return next->index[i];
-}
-
-static gboolean
-explore_step (Maker *maker, guint i)
-{
-  GsGraph *graph = maker->graph;
-  const GsStep step = graph->steps[i];
-  const GsLayer layer = graph->layers[i];
-  const GsFrontier *frontiers = maker->scratch[i % 2].block;
-  gsize at_most = 2 * (gsize) layer.n_states;
-  Discovery next = { .index_bits = g_bit_storage (at_most) + 1,
-                     .n_seats_after = (int) (graph->n_steps - i - 1) };
-
-  next.frontiers = reserve (maker, &maker->scratch[(i + 1) % 2], at_most * sizeof (GsFrontier));
-  next.index = reserve (maker, &maker->index, sizeof (guint32) << next.index_bits);
-  if (next.frontiers == NULL || next.index == NULL || !open_layer (maker, &next.layer, at_most))
-    return FALSE;
-  memset (next.index, 0, sizeof (guint32) << next.index_bits);
-
-  for (guint id = GS_STATE_FIRST; id < layer.n_states; id++) {
-    GsState state = layer.states[id];
-
-    if (id % STATES_BETWEEN_CHECKS == 0 && !gs_work_check (maker->work))
-      return FALSE;
-    state.skipped =
-        discover (&next, gs_step_skip (&step, frontiers[id]), state.least_left, state.most_left);
-    state.taken = discover (&next, gs_step_take (&step, frontiers[id]), state.least_left - 1,
-                            state.most_left - 1);
-    layer.states[id] = state;
-  }
-  close_layer (maker, &next.layer);
-  graph->layers[i + 1] = next.layer;
-  return TRUE;
-}
-
-/* Forwards, finds the states and how many seats the ways to them leave. */
-static gboolean
-explore (Maker *maker, const GsSeed *seeds, guint n_seeds, double share)
-{
-  GsLayer *first = &maker->graph->layers[0];
-  GsFrontier *frontiers = reserve (maker, &maker->scratch[0], (n_seeds + 1) * sizeof (GsFrontier));
-
-  if (frontiers == NULL || !open_layer (maker, first, n_seeds + 1))
-    return FALSE;
-  for (const GsSeed *seed = seeds; seed < seeds + n_seeds; seed++) {
-    frontiers[first->n_states] = seed->frontier;
-    first->states[first->n_states++] =
-        (GsState){ .least_left = seed->n_left, .most_left = seed->n_left };
-  }
-  close_layer (maker, first);
-
-  for (guint i = 0; i < maker->graph->n_steps; i++)
-    if (!explore_step (maker, i) || !gs_work_advance (maker->work, share / maker->graph->n_steps))
-      return FALSE;
-  return TRUE;
-}
 
 /* Narrows the ranges of @layer to what the next can finish, and closes up the states that leaves.
  * @renumbered gets their new numbers, as @next_renumbered has those of the next layer. */
@@ -194,7 +49,7 @@ trim (Maker *maker)
 
   for (guint i = maker->graph->n_steps; i-- > 0;) {
     GsLayer *layer = &maker->graph->layers[i];
-    guint32 *renumbered = reserve (maker, &maker->scratch[i % 2], layer->n_states * sizeof (guint32));
+    guint32 *renumbered = gs_block_reserve (maker->work, &maker->scratch[i % 2], layer->n_states * sizeof (guint32));
 
     if (renumbered == NULL || !gs_work_check (maker->work))
       return FALSE;
@@ -255,8 +110,8 @@ count_moduli (Maker *maker)
     GsLayer *layer = &graph->layers[i];
     const double *next_ways = ways;
 
-    place_tables (layer, row_starts, lead, MAX_STATES);
-    ways = reserve (maker, &maker->scratch[i % 2], (lead + layer->n_entries) * sizeof (double));
+    place_tables (layer, row_starts, lead, GS_MAX_LAYER_STATES);
+    ways = gs_block_reserve (maker->work, &maker->scratch[i % 2], (lead + layer->n_entries) * sizeof (double));
     if (ways == NULL || !gs_work_check (maker->work))
       return FALSE;
     memset (ways + lead, 0, layer->n_entries * sizeof (double));
@@ -295,24 +150,21 @@ place_all_tables (GsGraph *self, GsWork *work)
 }
 
 GsGraph *
-gs_graph_new (GsWork *work, const GsStep *steps, guint n_steps, GsRules rules, const GsSeed *seeds,
-              guint n_seeds, double share)
+gs_graph_new (GsWork *work, const GsGraphRequest *request)
 {
   g_autoptr (GsGraph) self = g_new0 (GsGraph, 1);
   Maker maker = { .work = work, .graph = self };
 
-  self->steps = steps;
-  self->n_steps = n_steps;
-  self->layers = g_new0 (GsLayer, n_steps + 1);
+  self->steps = request->steps;
+  self->n_steps = request->n_steps;
+  self->layers = g_new0 (GsLayer, self->n_steps + 1);
   self->slabs = g_ptr_array_new_with_free_func (gs_block_free);
-  gs_table_layout_init (&self->layout, rules);
+  gs_table_layout_init (&self->layout, request->rules);
 
-  gboolean made = explore (&maker, seeds, n_seeds, share) && trim (&maker) &&
-                  count_moduli (&maker) && place_all_tables (self, work);
+  gboolean made = gs_graph_explore (self, work, request) && trim (&maker) && count_moduli (&maker) && place_all_tables (self, work);
 
-  gs_block_free (maker.scratch[0].block);
-  gs_block_free (maker.scratch[1].block);
-  gs_block_free (maker.index.block);
+  gs_block_free (maker.scratch[0]);
+  gs_block_free (maker.scratch[1]);
   return made ? g_steal_pointer (&self) : NULL;
 }
 
@@ -336,7 +188,7 @@ guint32
 gs_graph_read (const GsGraph *self, guint layer, const guint32 *buffer, guint state, guint n_left, guint need)
 {
   const GsLayer *holder = &self->layers[layer];
-  const GsState *found = state < holder->n_states ? &holder->states[state] : &dead_state;
+  const GsState *found = &holder->states[state < holder->n_states ? state : GS_STATE_DEAD];
 
   if (n_left < found->least_left || n_left > found->most_left || need > n_left)
     return 0;

@@ -21,6 +21,9 @@ typedef struct {
   guint32 table; /* where entry 0 would be in the layer's buffer; only its range's rows exist */
 } GsState;
 
+#define GS_DEAD_STATE ((GsState){ .least_left = G_MAXUINT8, .most_left = 0 })
+#define GS_MAX_LAYER_STATES (1 << 24)
+
 typedef struct {
   GsState *states;
   guint n_states;
@@ -45,11 +48,24 @@ typedef struct {
   guint n_left;
 } GsSeed;
 
-/* The states of layer 0 are those of the @seeds that lead to a group, in order. While a group can
- * yet start, the waiting frontier is the first state of its layer. Borrows @steps. */
-GsGraph *gs_graph_new (GsWork *work, const GsStep *steps, guint n_steps, GsRules rules,
-                       const GsSeed *seeds, guint n_seeds, double share);
+typedef struct {
+  const GsStep *steps; /* borrowed by the graph */
+  guint n_steps;
+  GsRules rules;
+  const GsSeed *seeds;
+  guint n_seeds;
+  guint threads;
+  double share; /* of the progress */
+} GsGraphRequest;
+
+/* The states of layer 0 are those of the seeds that lead to a group, in order. While a group can
+ * yet start, the waiting frontier is the first state of its layer. The order of other states
+ * depends on the threads. */
+GsGraph *gs_graph_new (GsWork *work, const GsGraphRequest *request);
 void gs_graph_free (GsGraph *self);
+
+/* A part of gs_graph_new(). */
+gboolean gs_graph_explore (GsGraph *graph, GsWork *work, const GsGraphRequest *request);
 
 /* A block with room for the tables of @n_entries. */
 guint32 *gs_graph_new_buffer (const GsGraph *self, GsWork *work, gsize n_entries);

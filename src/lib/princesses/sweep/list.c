@@ -58,7 +58,7 @@ make_graph (Lister *self, const GsStep *steps, guint n_steps)
     seeds[i] = (GsSeed){ branch->frontier, branch->n_left };
     branch->state = GS_STATE_FIRST + i;
   }
-  return gs_graph_new (self->work, steps, n_steps, self->rules, seeds, self->branches->len, 0);
+  return gs_graph_new (self->work, &(GsGraphRequest){ steps, n_steps, self->rules, seeds, self->branches->len, .threads = gs_budget_get_threads (self->work->budget) });
 }
 
 static void
@@ -87,7 +87,7 @@ count_endings (Round *round, GsWork *work, const GsModuli *moduli)
     return FALSE;
 
   for (guint m = 0; m < graph->n_moduli; m++) {
-    GsPass pass = { work, graph, moduli->primes[m], G_MAXUINT };
+    GsPass pass = { work, graph, moduli->primes[m], gs_budget_get_threads (work->budget) };
     guint32 *kept = &round->buffer[(m + 1) * round->n_entries];
     const guint32 *next = NULL;
 

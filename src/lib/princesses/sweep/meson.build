@@ -1,4 +1,5 @@
 lib_sources += files(
+  'explore.c',
   'graph.c',
   'list.c',
   'method.c',

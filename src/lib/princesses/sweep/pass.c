@@ -49,10 +49,7 @@ is_among (Rows rows, guint row, guint *end)
 static guint
 count_threads (const GsPass *self, const GsLayer *layer)
 {
-  if (self->threads == 1)
-    return 1;
-  return MIN (self->threads,
-              gs_work_get_threads (self->work, layer->n_entries / ENTRIES_PER_NANOSECOND));
+  return gs_threads_worth (self->threads, layer->n_entries / ENTRIES_PER_NANOSECOND);
 }
 
 static void

@@ -49,10 +49,10 @@ make_graph (const GsSectionJob *job)
 {
   GsRules rules = gs_section_relax_rules (job->section, job->tally->base.rules);
   GsSeed start = { GS_FRONTIER_WAITING, rules.group_size };
-  guint n_steps;
-  const GsStep *steps = gs_section_get_steps (job->section, &n_steps);
+  GsGraphRequest request = { .rules = rules, .seeds = &start, .n_seeds = 1, .threads = job->threads, .share = job->share * GRAPH_SHARE };
 
-  return gs_graph_new (job->work, steps, n_steps, rules, &start, 1, job->share * GRAPH_SHARE);
+  request.steps = gs_section_get_steps (job->section, &request.n_steps);
+  return gs_graph_new (job->work, &request);
 }
 
 static gboolean
