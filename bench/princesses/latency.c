@@ -96,6 +96,7 @@ main (void)
   time_edits (rand, 1024, (GsRules){ 7, 4 });
   time_edits (rand, 64, (GsRules){ 12, 7 });
   time_stopping (rand, 1024, 1024, (GsRules){ 20, 11 }, FALSE);
+  time_stopping (rand, 1024, 1024, (GsRules){ 21, 11 }, FALSE);
   time_stopping (rand, 12, 40, (GsRules){ 60, 31 }, FALSE);
   time_stopping (rand, 24, 24, (GsRules){ 18, 10 }, TRUE);
   time_stopping (rand, 8, 30, (GsRules){ 80, 41 }, TRUE);

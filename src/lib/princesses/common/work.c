@@ -91,15 +91,17 @@ gs_work_get_spare_memory (GsWork *self)
   return limit - MIN (limit, used);
 }
 
-/* Faulting memory in by small pages takes longer than most of what is then computed in it. */
+/* Faulting memory in by small pages takes longer than most of what is then computed in it. Clearing
+ * a huge page costs as much as a quarter of one in small pages. */
 static gpointer
-allocate_huge_pages (gsize bytes)
+allocate (gsize bytes)
 {
-  gsize n_pages = (bytes + HUGE_PAGE - 1) / HUGE_PAGE;
-  gpointer memory = g_aligned_alloc (n_pages, HUGE_PAGE, HUGE_PAGE);
+  gsize huge_bytes = (bytes + HUGE_PAGE * 3 / 4) / HUGE_PAGE * HUGE_PAGE;
+  gpointer memory = g_aligned_alloc (1, MAX (bytes, huge_bytes), huge_bytes > 0 ? HUGE_PAGE : CACHE_LINE);
 
 #ifdef MADV_HUGEPAGE
-  madvise (memory, n_pages * HUGE_PAGE, MADV_HUGEPAGE);
+  if (huge_bytes > 0)
+    madvise (memory, huge_bytes, MADV_HUGEPAGE);
 #endif
   return memory;
 }
@@ -113,13 +115,10 @@ get_header (gpointer block)
 gpointer
 gs_block_new (GsWork *work, gsize bytes)
 {
-  gsize whole = CACHE_LINE + bytes + GS_VECTOR_SLACK;
-
   if (!gs_work_charge (work, bytes))
     return NULL;
 
-  guint8 *memory =
-      whole >= HUGE_PAGE / 4 ? allocate_huge_pages (whole) : g_aligned_alloc (1, whole, CACHE_LINE);
+  guint8 *memory = allocate (CACHE_LINE + bytes + GS_VECTOR_SLACK);
 
   *(BlockHeader *) memory = (BlockHeader){ work, bytes };
   return memory + CACHE_LINE;

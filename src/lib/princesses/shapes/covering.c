@@ -2,10 +2,16 @@
  *
  * Each node of the polyominoes is split into parts, one for each cell that its shapes can hold:
  * the shapes that do hold it. The parts of the root, each moved so that its cell is on the origin,
- * make up the result. */
+ * make up the result.
+ *
+ * Only the first half of each shape's cells are treated so, which leaves most nodes whole. The
+ * other half are the first of the shape turned upside down, and come from a turned copy. */
 #include "lib/princesses/shapes/diagram.h"
 
 #define NODES_BETWEEN_CHECKS 512
+
+/* The result has up to this many times the nodes. */
+#define GROWTH 5
 
 /* Where a cell is from a node. It grows in the order that cells are decided, and adds up. */
 typedef gint32 Offset;
@@ -30,6 +36,8 @@ typedef struct {
   const GsDiagram *source;
   GsDiagram *diagram;
   Split *splits;
+  int turn;          /* 1, or -1 for the turned copy; offsets of parts are always as if 1 */
+  guint n_unsplit;   /* how many of a shape's last cells get no part */
 } Maker;
 
 /* Reads the parts of an edge's node, as seen from where the edge starts. */
@@ -57,11 +65,17 @@ peek_cell (const Reader *reader)
 }
 
 static GsEdge
-read_part (Reader *reader, Offset cell)
+move (const Maker *maker, GsEdge edge, int down, int right)
+{
+  return gs_edge_move (edge, maker->turn * down, maker->turn * right);
+}
+
+static GsEdge
+read_part (const Maker *maker, Reader *reader, Offset cell)
 {
   if (peek_cell (reader) != cell)
     return GS_EDGE_NONE;
-  return gs_edge_move (reader->next++->shapes, reader->edge.down, reader->edge.right);
+  return move (maker, reader->next++->shapes, reader->edge.down, reader->edge.right);
 }
 
 static GsEdge
@@ -69,7 +83,7 @@ get_whole (const Maker *maker, GsEdge edge)
 {
   if (edge.node < GS_N_TERMINALS)
     return edge;
-  return gs_edge_move (maker->splits[edge.node].whole, edge.down, edge.right);
+  return move (maker, maker->splits[edge.node].whole, edge.down, edge.right);
 }
 
 static GsEdge
@@ -90,10 +104,10 @@ split_node (Maker *maker, guint id)
 
   split->parts = part;
   split->whole = add (maker, get_whole (maker, node->taken), get_whole (maker, node->skipped));
-  if (node->taken.node != GS_NODE_NONE)
+  if (node->taken.node != GS_NODE_NONE && node->n_cells > maker->n_unsplit)
     *part++ = (Part){ 0, add (maker, get_whole (maker, node->taken), GS_EDGE_NONE) };
   for (Offset cell; (cell = MIN (peek_cell (&taken), peek_cell (&skipped))) != END_OF_PARTS;)
-    *part++ = (Part){ cell, add (maker, read_part (&taken, cell), read_part (&skipped, cell)) };
+    *part++ = (Part){ cell, add (maker, read_part (maker, &taken, cell), read_part (maker, &skipped, cell)) };
   part->cell = END_OF_PARTS;
   split->n_parts = (guint) (part - split->parts);
 
@@ -104,51 +118,58 @@ split_node (Maker *maker, guint id)
 
 /* The root skips nothing, nor then do its parts, which leaves their second edge to chain them. */
 static GsEdge
-chain_parts (Maker *maker, const Part *parts)
+chain_parts (Maker *maker, const Part *parts, GsEdge chain)
 {
-  GsEdge chain = GS_EDGE_NONE;
-
   for (const Part *part = parts; part->cell != END_OF_PARTS; part++) {
     int diagonal = (part->cell + DIAGONAL_STEP / 2) / DIAGONAL_STEP;
     int right = part->cell - diagonal * DIAGONAL_STEP;
     int down = diagonal - right;
     GsEdge rest = maker->diagram->nodes[part->shapes.node].taken;
 
-    chain = gs_edge_move (add (maker, rest, gs_edge_move (chain, down, right)), -down, -right);
+    chain = move (maker, add (maker, rest, move (maker, chain, down, right)), -down, -right);
   }
   return chain;
 }
 
+/* Adds to @chain the shapes with one of their first @n_cells on the origin. */
 static GsEdge
-make_root (Maker *maker)
+add_copy (Maker *maker, int turn, guint n_cells, GsEdge chain)
 {
   const GsDiagram *source = maker->source;
+  Split *root = &maker->splits[source->root.node];
 
-  for (guint id = GS_N_TERMINALS; id < source->n_nodes; id++) {
-    maker->splits[source->nodes[id].taken.node].last_user = id;
-    maker->splits[source->nodes[id].skipped.node].last_user = id;
-  }
+  maker->turn = turn;
+  maker->n_unsplit = source->group_size - n_cells;
   for (guint id = GS_N_TERMINALS; id < source->n_nodes; id++) {
     if (id % NODES_BETWEEN_CHECKS == 0 && !gs_work_check (maker->work))
       return GS_EDGE_NONE;
     split_node (maker, id);
   }
-  return chain_parts (maker, maker->splits[source->root.node].parts);
+
+  g_autofree Part *parts = g_steal_pointer (&root->parts);
+
+  return chain_parts (maker, parts, chain);
 }
 
 GsDiagram *
 gs_diagram_new_covering (GsWork *work, const GsDiagram *polyominoes)
 {
   guint k = polyominoes->group_size;
-  g_autoptr (GsDiagram) diagram = gs_diagram_new (work, k, polyominoes->n_nodes * (k + k / 4));
+  g_autoptr (GsDiagram) diagram = gs_diagram_new (work, k, polyominoes->n_nodes * GROWTH);
   gs_autoblock Split *splits = gs_block_new0 (work, polyominoes->n_nodes * sizeof (Split));
-  Maker maker = { work, polyominoes, diagram, splits };
+  Maker maker = { work, polyominoes, diagram, .splits = splits };
 
   if (diagram == NULL || splits == NULL)
     return NULL;
+  for (guint id = GS_N_TERMINALS; id < polyominoes->n_nodes; id++) {
+    splits[polyominoes->nodes[id].taken.node].last_user = id;
+    splits[polyominoes->nodes[id].skipped.node].last_user = id;
+  }
 
-  GsEdge root = make_root (&maker);
+  GsEdge root = add_copy (&maker, 1, k - k / 2, GS_EDGE_NONE);
 
+  if (gs_work_check (work))
+    root = add_copy (&maker, -1, k / 2, root);
   for (guint id = 0; id < polyominoes->n_nodes; id++)
     g_free (splits[id].parts);
   diagram->reach_before = diagram->reach_after = k - 1;

@@ -8,13 +8,16 @@
 #include <string.h>
 
 #define BYTES_BETWEEN_CHECKS (8 << 20)
-#define BYTES_PER_NANOSECOND 32
+#define PREFETCH_NODES_AHEAD 8
+#define BYTES_PER_NANOSECOND 16
 
 /* Tiles are sized so that the planes in use fit in a core's own cache, unless they would then be
- * mostly margin. Margins cost less above and below than at the sides, so tiles are wide. */
+ * mostly margin. Margins cost less above and below than at the sides, so tiles are wide. Fresh
+ * memory is slow too, so beyond an ample arena they give up rows, down to about K / 2. */
 #define CACHE_BYTES (256 << 10)
 #define MIN_TILE_AREA_IN_K_SQUARED 10
 #define TILE_ASPECT 5
+#define AMPLE_ARENA_BYTES (32 << 20)
 #define MAX_ARENA_BYTES ((gsize) 512 << 20)
 
 typedef struct {
@@ -179,6 +182,12 @@ evaluate_nodes (const Evaluation *self, const Tile *tile, double share)
 
   memset (tile->arena + berths[GS_NODE_DONE].offset, 1, written);
   for (guint id = GS_N_TERMINALS; id < self->diagram->n_nodes; id++) {
+    if (id + PREFETCH_NODES_AHEAD < self->diagram->n_nodes) {
+      const GsNode *coming = &self->diagram->nodes[id + PREFETCH_NODES_AHEAD];
+
+      __builtin_prefetch (&berths[coming->taken.node]);
+      __builtin_prefetch (&berths[coming->skipped.node]);
+    }
     if (berths[id].pitch != 0)
       written += evaluate_node (self, tile, id);
     if (written >= BYTES_BETWEEN_CHECKS) {
@@ -259,6 +268,19 @@ evaluate_tile (gsize item, guint worker, gpointer data)
   return TRUE;
 }
 
+/* About how many bytes are written for each position, of which a quarter are in use at once. */
+static gsize
+estimate_position_bytes (const Evaluation *self)
+{
+  return (gsize) self->diagram->n_nodes * gs_count_needs (self->rules, self->rules.group_size / 2);
+}
+
+static gsize
+count_positions_in (const Evaluation *self, gsize arena_bytes)
+{
+  return arena_bytes / (estimate_position_bytes (self) / 4 + 1);
+}
+
 /* Cuts the region evenly into tiles of about @area, and enough of them for @threads. */
 static gboolean
 schedule_tiles (Evaluation *self, int area, int threads)
@@ -274,7 +296,8 @@ schedule_tiles (Evaluation *self, int area, int threads)
   /* No shape crosses a column without seats, so one is margin enough at the board's edge. */
   schedule->stride = MIN (schedule->columns + margins, around.columns + 1);
 
-  int down = divide_up (region.rows, MAX (area / schedule->stride, 1));
+  int ample_rows = MAX ((int) count_positions_in (self, AMPLE_ARENA_BYTES) / schedule->stride, (int) (self->rules.group_size + 1) / 2);
+  int down = divide_up (region.rows, CLAMP (area / schedule->stride, 1, ample_rows));
 
   while (down * across % threads != 0 && down < region.rows)
     down++;
@@ -286,14 +309,12 @@ static gboolean
 evaluate_region (Evaluation *self)
 {
   guint k = self->rules.group_size;
-  gsize cell_bytes = (gsize) self->diagram->n_nodes * gs_count_needs (self->rules, k / 2);
-  gsize live_bytes = cell_bytes / 4 + 1;
-  guint threads = gs_work_get_threads (
-      self->work, (guint64) cell_bytes * self->region.rows * self->region.columns / BYTES_PER_NANOSECOND);
+  guint64 bytes = (guint64) estimate_position_bytes (self) * self->region.rows * self->region.columns;
+  guint threads = gs_work_get_threads (self->work, bytes / BYTES_PER_NANOSECOND);
   gsize allowance = MIN (gs_work_get_spare_memory (self->work) / 2, MAX_ARENA_BYTES);
-  gsize area = MAX (CACHE_BYTES / live_bytes, (gsize) MIN_TILE_AREA_IN_K_SQUARED * k * k);
+  gsize area = MAX (count_positions_in (self, CACHE_BYTES), (gsize) MIN_TILE_AREA_IN_K_SQUARED * k * k);
 
-  for (area = MIN (area, allowance / threads / live_bytes);; area /= 2) {
+  for (area = MIN (area, count_positions_in (self, allowance / threads));; area /= 2) {
     if (!schedule_tiles (self, (int) MAX (area, GS_PLANE_UNIT), (int) threads))
       return FALSE;
     if (self->schedule.arena_bytes * threads <= allowance || area <= GS_PLANE_UNIT)

@@ -7,8 +7,6 @@
 #include "lib/princesses/shapes/ripple.h"
 #include "lib/princesses/shapes/tally.h"
 
-#define NANOSECONDS_TO_MAKE_NODE 300
-#define CELLS_OF_PLANE_PER_NANOSECOND 10
 #define MIN_AREA_FOR_EARLY_RIPPLE 2048
 
 /* The diagrams depend on K alone. The rest is about the last boards that were finished. */
@@ -86,15 +84,23 @@ clear_tally (gpointer data)
   g_free (self->row_totals);
 }
 
+/* Fitted to the benchmark. A node takes longer to make as the diagram outgrows the cache. */
+static guint64
+estimate_cost (const GsBoard *board, GsRules rules)
+{
+  guint64 n_nodes = gs_diagram_estimate_nodes (rules.group_size);
+  guint64 n_lanes = (guint64) gs_board_area (board) * gs_count_needs (rules, rules.group_size / 2);
+
+  return n_nodes * (300 + n_nodes / 200 + n_lanes / 16);
+}
+
 static GsTally *
 plan (GsWork *work, const GsBoard *board, GsRules rules, guint64 to_beat)
 {
   if (rules.group_size > GS_SHAPES_MAX_GROUP_SIZE || rules.min_s > rules.group_size)
     return NULL;
 
-  guint64 n_lanes = (guint64) gs_board_area (board) * gs_count_needs (rules, rules.group_size / 2);
-  guint64 cost = gs_diagram_estimate_nodes (rules.group_size) *
-                 (NANOSECONDS_TO_MAKE_NODE + n_lanes / CELLS_OF_PLANE_PER_NANOSECOND);
+  guint64 cost = estimate_cost (board, rules);
 
   if (cost >= to_beat)
     return NULL;
@@ -157,7 +163,7 @@ make_ripple (GsWork *work, Kept *kept)
   return kept->ripple != NULL;
 }
 
-/* After a map that took ten times as long, the ripple is made at once to spare the first edit. */
+/* After a map that took much longer, the ripple is made at once to spare the first edit. */
 static gboolean
 count_first_heat (GsWork *work, const GsTally *tally, Kept *kept, GsCountMap *counts)
 {

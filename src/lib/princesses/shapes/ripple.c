@@ -6,11 +6,12 @@
 
 #include <string.h>
 
-#define MAX_CHANGES 8
+#define MAX_CHANGES 4
+#define PLACES_PER_NODE 6
 #define PLACES_BETWEEN_CHECKS 16384
 
 /* The square around a changed cell, which is at its middle. */
-#define RADIUS GS_RIPPLE_MAX_GROUP_SIZE
+#define RADIUS 16
 #define SIDE (2 * RADIUS)
 #define MIDDLE (RADIUS * SIDE + RADIUS)
 
@@ -62,12 +63,12 @@ unfold (Unfolder *self, guint32 from_cell, GsEdge edge)
 GsRipple *
 gs_ripple_new (GsWork *work, const GsDiagram *covering)
 {
-  g_autoptr (GArray) places = g_array_sized_new (FALSE, FALSE, sizeof (Place), 2 * covering->n_nodes);
+  g_autoptr (GArray) places = g_array_sized_new (FALSE, FALSE, sizeof (Place), PLACES_PER_NODE * covering->n_nodes);
   Unfolder unfolder = { .work = work, .diagram = covering, .places = places };
 
   g_assert (covering->group_size <= RADIUS);
   g_array_set_size (places, GS_N_TERMINALS);
-  if (gs_memo_reset (&unfolder.known, work, 2 * (gsize) covering->n_nodes))
+  if (gs_memo_reset (&unfolder.known, work, (gsize) PLACES_PER_NODE * covering->n_nodes))
     unfold (&unfolder, MIDDLE, covering->root);
   gs_memo_clear (&unfolder.known);
   if (!gs_work_check (work))
@@ -111,7 +112,8 @@ gs_ripple_suits (const GsBoard *before, const GsBoard *after, GsRules rules)
   return n_changes > 0 && n_changes <= MAX_CHANGES && rules.group_size <= GS_RIPPLE_MAX_GROUP_SIZE;
 }
 
-/* One change. Each place has a count for every need from 0 to T in both arrays. */
+/* One change. Each place has a count for every need from 0 to T in both arrays. They are modulo
+ * 2^32, which the heat stays below. */
 typedef struct {
   GsWork *work;
   const Place *places;

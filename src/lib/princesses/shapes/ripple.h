@@ -1,14 +1,14 @@
 /* Updates a heat map after a few cells change, by going over just the groups through each.
  *
  * That takes the covering diagram at one cell, where evaluating it again would take it at every
- * cell within reach: a tenth of the time. */
+ * cell within reach: about a quarter of the time. */
 #pragma once
 
 #include "lib/princesses/common/count-map.h"
 #include "lib/princesses/shapes/diagram.h"
 
-/* It counts modulo 2^32, which the heat of larger groups can exceed. */
-#define GS_RIPPLE_MAX_GROUP_SIZE 16
+/* Beyond this the unfolded diagram outgrows the cache, and is no quicker. */
+#define GS_RIPPLE_MAX_GROUP_SIZE 13
 
 /* A covering diagram unfolded so that each node stands on one cell. It depends on K alone. */
 typedef struct GsRipple GsRipple;

@@ -7,7 +7,8 @@
 /* Up to this width there is too little to gain from another order. */
 #define NARROW_ENOUGH 4
 
-/* The frontier along branches runs diagonally, which has more states than a straight one. */
+/* The frontier along branches runs diagonally, and has more states than a straight one of its
+ * width. So it must be narrower, and seem this many times easier. */
 #define DIAGONAL_PENALTY 4
 
 typedef struct {
@@ -24,12 +25,13 @@ is_easier (GsRouteSize a, GsRouteSize b)
 }
 
 static void
-enter (Contest *contest, GsRoute route, guint penalty)
+enter (Contest *contest, GsRoute route, gboolean diagonal)
 {
   GsRouteSize size = gs_seating_make_steps (contest->seating, route, contest->steps);
 
-  size.n_states *= penalty;
-  if (is_easier (size, contest->best_size)) {
+  if (diagonal)
+    size.n_states *= DIAGONAL_PENALTY;
+  if (is_easier (size, contest->best_size) && (!diagonal || size.width < contest->best_size.width)) {
     contest->best_size = size;
     memcpy (contest->best.places, route.places, route.length * sizeof (guint32));
   }
@@ -43,7 +45,7 @@ get_line (const GsSeating *seating, guint32 place, GsAxis axis)
 
 /* A counting sort, which keeps the order within each line. All the lines of a connected piece are
  * within its length of any one of them. */
-static void
+static gboolean
 sort_by_line (const GsSeating *seating, GsRoute from, GsRoute to, GsAxis axis)
 {
   guint some_line = get_line (seating, from.places[0], axis);
@@ -57,6 +59,7 @@ sort_by_line (const GsSeating *seating, GsRoute from, GsRoute to, GsAxis axis)
     next[line] += next[line - 1];
   for (guint i = 0; i < from.length; i++)
     to.places[next[get_line (seating, from.places[i], axis) - first]++] = from.places[i];
+  return gs_work_check (seating->work);
 }
 
 /* An entry in a union-find forest, each of whose sets is also a linked list. */
@@ -94,15 +97,15 @@ concatenate (Branch *branches, guint32 a, guint32 b)
 /* For bends, rings and mazes: from the seats furthest from the start of @outward back to it,
  * finishing one branch before starting on the next. */
 static gboolean
-follow_branches (GsSeating *seating, GsWork *work, GsRoute outward, GsRoute inward)
+follow_branches (GsSeating *seating, GsRoute outward, GsRoute inward)
 {
-  gs_autoblock Branch *branches = gs_block_new (work, outward.length * sizeof (Branch));
+  gs_autoblock Branch *branches = gs_block_new (seating->work, outward.length * sizeof (Branch));
   guint32 head = 0;
 
   if (branches == NULL)
     return FALSE;
   gs_seating_mark (seating, outward);
-  for (guint32 i = outward.length; i-- > 0;) {
+  for (guint32 i = outward.length; i-- > 0 && !gs_seating_should_stop (seating, i);) {
     branches[i] = (Branch){ .parent = i, .last = i, .size = 1 };
     head = i;
     for (gsize side = 0; side < G_N_ELEMENTS (seating->sides); side++) {
@@ -117,17 +120,19 @@ follow_branches (GsSeating *seating, GsWork *work, GsRoute outward, GsRoute inwa
     head = concatenate (branches, head, i);
   }
   gs_seating_unmark (seating, outward);
+  if (!gs_work_check (seating->work))
+    return FALSE;
 
   for (guint i = 0; i < inward.length; i++, head = branches[head].next)
     inward.places[i] = outward.places[head];
-  return gs_work_check (work);
+  return TRUE;
 }
 
 gboolean
-gs_order_piece (GsSeating *seating, GsWork *work, GsRoute piece, guint *width)
+gs_order_piece (GsSeating *seating, GsRoute piece, guint *width)
 {
-  gs_autoblock guint32 *places = gs_block_new (work, 2 * sizeof (guint32) * piece.length);
-  gs_autoblock GsStep *steps = gs_block_new (work, piece.length * sizeof (GsStep));
+  gs_autoblock guint32 *places = gs_block_new (seating->work, 2 * sizeof (guint32) * piece.length);
+  gs_autoblock GsStep *steps = gs_block_new (seating->work, piece.length * sizeof (GsStep));
   Contest contest = { seating, piece, { .width = GS_FRONTIER_SLOTS + 1 }, steps };
   guint32 far_end = piece.places[piece.length - 1];
 
@@ -137,24 +142,21 @@ gs_order_piece (GsSeating *seating, GsWork *work, GsRoute piece, guint *width)
   GsRoute one = { places, piece.length };
   GsRoute other = { places + piece.length, piece.length };
 
-  sort_by_line (seating, piece, one, GS_AXIS_COLUMNS);
-  sort_by_line (seating, one, other, GS_AXIS_ROWS);
-  if (!gs_work_check (work))
+  if (!sort_by_line (seating, piece, one, GS_AXIS_COLUMNS) || !sort_by_line (seating, one, other, GS_AXIS_ROWS))
     return FALSE;
-  enter (&contest, other, 1);
-  sort_by_line (seating, other, one, GS_AXIS_COLUMNS);
-  if (!gs_work_check (work))
+  enter (&contest, other, FALSE);
+  if (!sort_by_line (seating, other, one, GS_AXIS_COLUMNS))
     return FALSE;
-  enter (&contest, one, 1);
+  enter (&contest, one, FALSE);
 
   if (contest.best_size.width > NARROW_ENOUGH) {
     one.places[0] = far_end;
     one.length = 1;
     gs_seating_spread (seating, &one, NULL, 0, G_MAXUINT, G_MAXUINT);
-    if (!gs_work_check (work) || !follow_branches (seating, work, one, other))
+    if (!gs_work_check (seating->work) || !follow_branches (seating, one, other))
       return FALSE;
-    enter (&contest, other, DIAGONAL_PENALTY);
+    enter (&contest, other, TRUE);
   }
   *width = contest.best_size.width;
-  return gs_work_check (work);
+  return gs_work_check (seating->work);
 }

@@ -4,4 +4,4 @@
 #include "lib/princesses/sweep/seating.h"
 
 /* Reorders @piece, which comes in breadth-first order, and gives the @width that results. */
-gboolean gs_order_piece (GsSeating *seating, GsWork *work, GsRoute piece, guint *width);
+gboolean gs_order_piece (GsSeating *seating, GsRoute piece, guint *width);

@@ -9,7 +9,7 @@ gs_seating_init (GsSeating *self, GsWork *work, const GsBoard *board, GsRules ru
   int stride = (int) board->columns + 1;
   gboolean y_is_usable = rules.min_s < rules.group_size;
 
-  *self = (GsSeating){ stride, stride * (board->rows + 2), .sides = { -stride, -1, 1, stride } };
+  *self = (GsSeating){ work, stride, stride * (board->rows + 2), .sides = { -stride, -1, 1, stride } };
   self->seats = gs_block_new0 (work, self->n_places);
   self->marks = gs_block_new0 (work, self->n_places * sizeof (guint32));
   if (self->seats == NULL || self->marks == NULL)
@@ -50,19 +50,25 @@ void
 gs_seating_spread (GsSeating *self, GsRoute *route, const guint32 *ranks, guint32 least_rank,
                    guint n_moves, guint max_length)
 {
-  guint next = 0;
+  guint level_end = route->length;
 
   gs_seating_mark (self, *route);
-  for (; n_moves > 0 && next < route->length && route->length <= max_length; n_moves--)
-    for (guint end = route->length; next < end; next++)
-      for (gsize side = 0; side < G_N_ELEMENTS (self->sides); side++) {
-        guint32 place = route->places[next] + self->sides[side];
+  for (guint i = 0; i < route->length && route->length <= max_length; i++) {
+    if (i == level_end) {
+      level_end = route->length;
+      n_moves--;
+    }
+    if (n_moves == 0 || gs_seating_should_stop (self, i))
+      break;
+    for (gsize side = 0; side < G_N_ELEMENTS (self->sides); side++) {
+      guint32 place = route->places[i] + self->sides[side];
 
-        if (self->seats[place] && !self->marks[place] && (!ranks || ranks[place] >= least_rank)) {
-          route->places[route->length++] = place;
-          self->marks[place] = route->length;
-        }
+      if (self->seats[place] && !self->marks[place] && (!ranks || ranks[place] >= least_rank)) {
+        route->places[route->length++] = place;
+        self->marks[place] = route->length;
       }
+    }
+  }
   gs_seating_unmark (self, *route);
 }
 
@@ -134,7 +140,7 @@ gs_seating_make_steps (GsSeating *self, GsRoute route, GsStep *steps)
       width++;
     }
     size.width = MAX (size.width, width);
-    if (width > GS_FRONTIER_SLOTS)
+    if (width > GS_FRONTIER_SLOTS || gs_seating_should_stop (self, i))
       break;
     size.n_states += gs_estimate_states (width);
     size.n_wide_states += width > GS_SWEEP_MAX_WIDTH ? gs_estimate_states (width) : 0;

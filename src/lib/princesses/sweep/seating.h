@@ -7,6 +7,7 @@
 #include "lib/princesses/sweep/step.h"
 
 typedef struct {
+  GsWork *work; /* Once that stops, the calls below end early, and their results mean nothing. */
   guint stride;
   guint n_places;
   int sides[4];   /* from a place to its neighbours */
@@ -38,6 +39,13 @@ GsRouteSize gs_seating_make_steps (GsSeating *self, GsRoute route, GsStep *steps
  * least @least_rank; by any if @ranks is NULL. It stops early once it is longer than @max_length. */
 void gs_seating_spread (GsSeating *self, GsRoute *route, const guint32 *ranks, guint32 least_rank,
                         guint n_moves, guint max_length);
+
+/* For loops over seats: whether to give up at the one numbered @i. */
+static inline gboolean
+gs_seating_should_stop (const GsSeating *self, guint i)
+{
+  return i % 65536 == 65535 && !gs_work_check (self->work);
+}
 
 /* Marks each seat of @route with one more than its index, or with 0 again. */
 void gs_seating_mark (GsSeating *self, GsRoute route);

@@ -10,7 +10,7 @@
 
 /* What is in reach. Pieces that are wider than promised are taken only when they are quick. */
 #define MAX_COST (2 * 3600 * SECOND)
-#define MAX_WIDE_COST (10 * SECOND)
+#define MAX_WIDE_COST SECOND
 
 /* When another method will do, a piece too large to be a straight strip is not looked into. */
 #define MAX_OPTIONAL_PIECE (GS_FRONTIER_SLOTS * GS_MAX_SIDE)
@@ -69,10 +69,17 @@ estimate (Planner *self, GsRouteSize size, guint n_seats, GsSection *section)
   guint64 n_passes = MIN (2 * k, n_seats) / 31 + 1;
   guint64 per_state = 40 + n_passes * (10 + n_rows * row_length / 3);
 
-  section->cost = size.n_states * per_state;
-  section->bytes = size.n_states * 12 + gs_estimate_states (size.width) * n_rows * row_length * 16;
+  /* A group that leaves out only a few seats has few frontiers, however wide they are. */
+  guint64 n_states = n_seats;
+
+  for (guint n_out = n_seats - k; n_out > 0 && n_states < size.n_states; n_out--)
+    n_states *= size.width + 1;
+  n_states = MIN (n_states, size.n_states);
+
+  section->cost = n_states * per_state;
+  section->bytes = n_states * 12 + gs_estimate_states (size.width) * n_rows * row_length * 16;
   self->cost += section->cost;
-  self->wide_cost += size.n_wide_states * per_state;
+  self->wide_cost += MIN (size.n_wide_states, n_states) * per_state;
 }
 
 static gboolean
@@ -150,10 +157,10 @@ plan_piece (Planner *self, guint32 place)
 
   piece.places[0] = place;
   gs_seating_spread (&self->seating, &piece, NULL, 0, G_MAXUINT, max_length);
-  if (piece.length > max_length)
+  if (piece.length > max_length || !gs_work_check (self->work))
     return FALSE;
   if (could_hold_group (self, piece) &&
-      !(gs_work_check (self->work) && gs_order_piece (&self->seating, self->work, piece, &width) &&
+      !(gs_order_piece (&self->seating, piece, &width) &&
         width <= GS_FRONTIER_SLOTS && cut_piece (self, piece, width)))
     return FALSE;
   for (guint i = 0; i < piece.length; i++)
