@@ -121,6 +121,7 @@ gs_editor_page_new (GsWorkspace *workspace)
   self->settings = gs_keep (self, gs_workspace_get_settings (workspace));
   self->canvas = gs_canvas_new (workspace, forecast);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
+  gs_canvas_watch_space (self->canvas, GTK_WIDGET (self));
   gtk_box_prepend (self->centre, gs_toolbar_new (workspace));
   gtk_box_append (self->centre, gs_legend_new (workspace, forecast));
   gtk_box_append (self->centre, gs_status_bar_new (workspace, forecast));

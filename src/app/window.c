@@ -183,11 +183,14 @@ gs_window_show_toast (GsWindow *self, const char *text)
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  /* Toasts would queue, and tell of things long past. */
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  self->toast = adw_toast_new (markup);
-  gs_follow (self->toast, "dismissed", forget_toast, self);
+  /* Toasts would queue, and tell of things long past, so the one on show is reused. Dismissing it
+   * instead can crash libadwaita 1.2 while it slides in. */
+  if (self->toast != NULL) {
+    adw_toast_set_title (g_object_ref (self->toast), markup);
+  } else {
+    self->toast = adw_toast_new (markup);
+    gs_follow (self->toast, "dismissed", forget_toast, self);
+  }
   gs_add_toast (self->toasts, self->toast);
 }
 

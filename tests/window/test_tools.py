@@ -96,6 +96,7 @@ class Tools(EditingTest):
 
         desktop.drag([spot, spot.moved(-200, 0)], button=MIDDLE)
         wait_for_cell(spot, lambda row, column: row == 20 and column > 22, "a pan to the right")
+        app.click("Case 1")
         desktop.drag([spot, spot.moved(0, -200)], holding="space")
         wait_for_cell(spot, lambda row, _: row > 22, "a pan down")
         app.press("ctrl+0")

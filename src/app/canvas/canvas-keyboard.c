@@ -1,6 +1,7 @@
 /* The keys of the focused canvas: moving the cell cursor, and clicking without a mouse. */
 #include "app/canvas/canvas-private.h"
 
+#include "lib/base/signals.h"
 #include "lib/model/commands.h"
 
 #define PAGE_ROWS 10
@@ -101,15 +102,6 @@ show_menu_at_cursor (GsCanvas *self)
                        gs_viewport_edge (viewport, &viewport->y, cursor.row + 1));
 }
 
-static void
-hold_space (GsCanvas *self, gboolean held)
-{
-  if (held && !self->space_held)
-    self->space_panned = FALSE;
-  self->space_held = held;
-  gs_canvas_track_pointer (self);
-}
-
 static gboolean
 key_pressed (GsCanvas *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
@@ -129,32 +121,19 @@ key_pressed (GsCanvas *self, guint keyval, guint keycode, GdkModifierType modifi
   } else if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) &&
              !(modifiers & GDK_ALT_MASK)) {
     click_cursor (self);
-  } else if (keyval == GDK_KEY_space) {
-    hold_space (self, TRUE);
   } else if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK))) {
     show_menu_at_cursor (self);
   } else {
-    return FALSE;
+    return keyval == GDK_KEY_space;
   }
   return TRUE;
 }
 
 static void
-key_released (GsCanvas *self, guint keyval)
-{
-  if (keyval != GDK_KEY_space || !self->space_held)
-    return;
-  hold_space (self, FALSE);
-
-  /* While painting, Space only pans: a pan that was thought better of must not leave a mark. */
-  if (!self->space_panned && !gs_workspace_paints (self->workspace))
-    click_cursor (self);
-}
-
-static void
 focus_changed (GsCanvas *self)
 {
-  self->space_held = FALSE; /* Its release will go elsewhere. */
+  if (!gtk_widget_has_focus (GTK_WIDGET (self)))
+    self->space_held = FALSE; /* Its release may go to another window. */
 }
 
 void
@@ -163,7 +142,42 @@ gs_canvas_init_keyboard (GsCanvas *self)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed), self);
-  g_signal_connect_swapped (keys, "key-released", G_CALLBACK (key_released), self);
   g_signal_connect (self, "notify::has-focus", G_CALLBACK (focus_changed), NULL);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+}
+
+static gboolean
+note_press (GsCanvas *self, guint keyval)
+{
+  if (keyval == GDK_KEY_space && !self->space_held) {
+    self->space_held = TRUE;
+    self->space_panned = FALSE;
+    gs_canvas_track_pointer (self);
+  }
+  return FALSE;
+}
+
+static void
+note_release (GsCanvas *self, guint keyval)
+{
+  if (keyval != GDK_KEY_space || !self->space_held)
+    return;
+  self->space_held = FALSE;
+  gs_canvas_track_pointer (self);
+
+  /* While painting, Space only pans: a pan that was thought better of must not leave a mark. */
+  if (!self->space_panned && gtk_widget_is_focus (GTK_WIDGET (self)) &&
+      !gs_workspace_paints (self->workspace))
+    click_cursor (self);
+}
+
+void
+gs_canvas_watch_space (GsCanvas *self, GtkWidget *ancestor)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  gs_follow (keys, "key-pressed", note_press, self);
+  gs_follow (keys, "key-released", note_release, self);
+  gtk_widget_add_controller (ancestor, keys);
 }

@@ -15,3 +15,6 @@ GsCanvas *gs_canvas_new (GsWorkspace *workspace, GsForecast *forecast);
 /* Zooms about the cursor if that is in view, and otherwise about the middle. */
 void gs_canvas_zoom (GsCanvas *self, double factor);
 void gs_canvas_zoom_to_fit (GsCanvas *self);
+
+/* Lets a drag with Space held pan, wherever within @ancestor the focus is. */
+void gs_canvas_watch_space (GsCanvas *self, GtkWidget *ancestor);

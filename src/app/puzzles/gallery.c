@@ -145,6 +145,9 @@ reload (gpointer data)
   if (state->ready)
     excuse = state->filter != GS_NO_CELL ? _ ("No valid group passes through this cell")
                                          : _ ("No valid groups");
+  else if (state->error == NULL &&
+           gs_live_answer_get_proven (gs_workspace_get_answer (self->workspace)) != NULL)
+    excuse = _ ("Finding the groups…");
   self->pause = 0;
   gtk_label_set_text (self->excuse, excuse);
   gtk_stack_set_visible_child_name (self->pages,

@@ -11,8 +11,9 @@ struct _GsLazyList {
   GtkWidget *view;
   GtkSingleSelection *selection;
   guint n_rows;
-  GPtrArray *in_use; /* of GtkListItem */
-  gboolean updating; /* a change of the selection is not the user's */
+  GPtrArray *in_use;   /* of GtkListItem */
+  guint scroll_frames; /* left in which to scroll to the selection */
+  gboolean updating;   /* a change of the selection is not the user's */
 };
 
 static GType
@@ -110,6 +111,17 @@ gs_lazy_list_refill (GsLazyList *self, guint position)
   }
 }
 
+static gboolean
+scroll_to_selection (GtkWidget *view, GdkFrameClock *clock, gpointer data)
+{
+  GsLazyList *self = data;
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (position != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action (view, "list.scroll-to-item", "u", position);
+  return --self->scroll_frames > 0;
+}
+
 void
 gs_lazy_list_select (GsLazyList *self, guint position)
 {
@@ -121,8 +133,11 @@ gs_lazy_list_select (GsLazyList *self, guint position)
   self->updating = TRUE;
   gtk_single_selection_set_selected (self->selection, position);
   self->updating = FALSE;
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (self->view, "list.scroll-to-item", "u", position);
+
+  /* A new row has no height until one frame has laid it out. */
+  if (self->scroll_frames == 0)
+    gtk_widget_add_tick_callback (self->view, scroll_to_selection, self, NULL);
+  self->scroll_frames = 2;
 }
 
 static void
