@@ -1,9 +1,11 @@
 """One running copy of the editor."""
 
+import itertools
 import math
 import os
 import re
 import subprocess
+import time
 
 import dbus
 
@@ -195,12 +197,19 @@ class Application:
             self.type(str(path))
             return entry.text == str(path)
 
-        def accepted():
-            if desktop.active_window_id() != window.id:
-                return True  # Closed, or asking whether to replace the file.
-            self.press("Return")
-            return False
+        def answered():
+            """Closed, or asking whether to replace the file."""
+            return not chooser.shown or desktop.active_window_id() != window.id
 
+        def accepted():
+            # The chooser ignores Return while it is reading a folder. One Return too many would
+            # reach whatever comes next, so each has time to take effect.
+            self.press("Return")
+            deadline = time.monotonic() + next(pauses)
+            self.wait_for(lambda: answered() or time.monotonic() > deadline, "the chooser")
+            return answered()
+
+        pauses = itertools.count(1, 2)
         self.wait_for(typed, f"the chooser to take {path}")
         self.wait_for(accepted, f"the chooser to accept {path}")
 
