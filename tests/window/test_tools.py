@@ -92,7 +92,7 @@ class Tools(EditingTest):
 
         board.scroll(20, 20, -6, holding="ctrl")
         wait_for_cell(spot.moved(board.cell_size * 8, 0), lambda _, column: column == 22, "a zoom")
-        self.assertEqual(cell_under(spot), (20, 20))
+        wait_for_cell(spot, lambda *cell: cell == (20, 20), "the cell to stay under the pointer")
 
         desktop.drag([spot, spot.moved(-200, 0)], button=MIDDLE)
         wait_for_cell(spot, lambda row, column: row == 20 and column > 22, "a pan to the right")
