@@ -116,8 +116,20 @@ static void
 test_case_count_is_noticed (void)
 {
   g_autoptr (GsReport) report = run_with_bug (usual_trial (GS_KIND_SURVEILLANCE), "case-count");
+  g_autoptr (GsReport) also_wrong = run_with_bug (usual_trial (GS_KIND_PRINCESSES), "case-count");
 
   g_assert_nonnull (strstr (report->advice, "number of test cases"));
+  g_assert_nonnull (strstr (also_wrong->advice, "number of test cases"));
+}
+
+/* Such a program also fails its very first board, and may answer when it misreads a count. */
+static void
+test_case_count_is_not_imagined (void)
+{
+  g_autoptr (GsReport) report = run_with_bug (usual_trial (GS_KIND_SURVEILLANCE), "needs-a-camera");
+
+  g_assert_cmpint (report->verdict, ==, GS_VERDICT_CRASH);
+  g_assert_cmpstr (report->advice, ==, NULL);
 }
 
 static GsReport *
@@ -209,6 +221,7 @@ main (int argc, char **argv)
   g_test_add_func ("/trial/slow-is-not-a-hang", test_slow_is_not_a_hang);
   g_test_add_func ("/trial/extra-output", test_extra_output);
   g_test_add_func ("/trial/case-count", test_case_count_is_noticed);
+  g_test_add_func ("/trial/no-case-count", test_case_count_is_not_imagined);
   g_test_add_func ("/trial/cases-first", test_cases_come_first_and_shrinking_outlasts_the_budget);
   g_test_add_func ("/trial/beyond-limits", test_fault_beyond_the_limits_says_so);
   g_test_add_func ("/trial/seed", test_seed_repeats_on_any_number_of_threads);

@@ -114,15 +114,21 @@ gs_add_new_cases (GsWorkspace *workspace, const GPtrArray *cases)
   g_autoptr (GHashTable) boards = g_hash_table_new (gs_board_hash, gs_board_equal);
   g_autoptr (GPtrArray) added = g_ptr_array_new ();
   g_autoptr (GError) error = NULL;
+  gpointer twin = NULL;
 
   for (guint i = 0; i < document->cases->len; i++)
-    g_hash_table_add (boards, gs_document_get_case (document, i)->board);
+    g_hash_table_insert (boards, gs_document_get_case (document, i)->board, GUINT_TO_POINTER (i));
   for (guint i = 0; i < cases->len; i++) {
-    if (g_hash_table_add (boards, ((GsCase *) cases->pdata[i])->board))
-      g_ptr_array_add (added, cases->pdata[i]);
+    GsCase *item = cases->pdata[i];
+
+    if (!g_hash_table_lookup_extended (boards, item->board, NULL, &twin)) {
+      g_hash_table_add (boards, item->board);
+      g_ptr_array_add (added, item);
+    }
   }
 
   if (added->len == 0) {
+    gs_editor_set_current (editor, GPOINTER_TO_UINT (twin));
     gs_workspace_say (workspace, ngettext ("The document already has this board",
                                            "The document already has these boards", cases->len));
   } else if (gs_editor_append_cases (editor, added, &error)) {

@@ -16,5 +16,5 @@ typedef void (*GsSourceChosenFunc) (gpointer widget, const char *path);
 void gs_choose_source (gpointer widget, GsSourceChosenFunc chosen);
 
 /* Appends, as one step of history, those of @cases whose boards the document does not have yet,
- * and tells the user how that went. FALSE if the document is full. */
+ * shows one of them, and tells the user how that went. FALSE if the document is full. */
 gboolean gs_add_new_cases (GsWorkspace *workspace, const GPtrArray *cases);

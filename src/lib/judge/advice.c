@@ -37,8 +37,7 @@ advise_on_unread_input (const GsProgram *program, const GsOutcome *fault)
         file);
 
   /* One that crashed or hung may not have got as far as reading. */
-  if (fault->verdict == GS_VERDICT_TIMEOUT ||
-      (fault->verdict == GS_VERDICT_CRASH && strstr (fault->run.errors, "No such file") == NULL))
+  if (!gs_execution_succeeded (&fault->run) && strstr (fault->run.errors, "No such file") == NULL)
     return NULL;
   return g_strdup (_ (
       "The program never read its standard input, which is where a judge gives the board. If it opens a file, read standard input instead."));
@@ -60,45 +59,52 @@ draw_probes (GsKind kind, GsRules rules)
   return boards;
 }
 
-static gboolean
-is_right (GsVerdict verdict)
+typedef struct {
+  guint n_answered;
+  guint n_right; /* with an answer too large to be an accident */
+} Score;
+
+static void
+score_answer (Score *score, GsVerdict verdict, gint64 answer)
 {
-  return verdict == GS_VERDICT_NO_FAULT || verdict == GS_VERDICT_EXTRA_OUTPUT;
+  score->n_answered++;
+  score->n_right += verdict != GS_VERDICT_WRONG_ANSWER && answer >= LEAST_PROBE_ANSWER;
 }
 
+/* Stops at the first right answer. */
+static void
+run_probes (GsExaminer *examiner, const GPtrArray *probes, const char *preamble, double time_limit,
+            Score *score)
+{
+  for (guint i = 0; i < probes->len && score->n_right == 0; i++) {
+    g_autoptr (GsOutcome) outcome =
+        gs_examiner_run (examiner, probes->pdata[i], preamble, time_limit);
+
+    if (outcome != NULL && outcome->got != NULL)
+      score_answer (score, outcome->verdict, gs_outcome_get_number (outcome));
+  }
+}
+
+/* Whether a count makes right a program that never was, or makes one answer that never did. */
 static gboolean
-has_read_a_board (GsExaminer *examiner)
+wants_case_count (GsExaminer *examiner, GsKind kind, double time_limit)
 {
   const GPtrArray *sightings = gs_examiner_get_sightings (examiner);
+  g_autoptr (GPtrArray) probes = draw_probes (kind, gs_examiner_get_rules (examiner));
+  Score plain = { 0 };
+  Score counted = { 0 };
 
   for (guint i = 0; i < sightings->len; i++) {
     const GsSighting *sighting = sightings->pdata[i];
 
-    if (is_right (sighting->verdict) && sighting->answer >= LEAST_PROBE_ANSWER)
-      return TRUE;
+    if (sighting->answered)
+      score_answer (&plain, sighting->verdict, sighting->answer);
   }
-  return FALSE;
-}
-
-/* Whether a count makes the program right on a board where it was not. A program that also has a
- * mistake needs a few boards to show that. */
-static gboolean
-wants_case_count (GsExaminer *examiner, GsKind kind, double time_limit)
-{
-  g_autoptr (GPtrArray) probes = draw_probes (kind, gs_examiner_get_rules (examiner));
-
-  for (guint i = 0; i < probes->len; i++) {
-    g_autoptr (GsOutcome) plain = gs_examiner_run (examiner, probes->pdata[i], "", time_limit);
-
-    if (plain == NULL || is_right (plain->verdict))
-      return FALSE;
-
-    g_autoptr (GsOutcome) counted = gs_examiner_run (examiner, probes->pdata[i], "1\n", time_limit);
-
-    if (counted != NULL && counted->got != NULL && is_right (counted->verdict))
-      return TRUE;
-  }
-  return FALSE;
+  run_probes (examiner, probes, "", time_limit, &plain);
+  if (plain.n_right > 0)
+    return FALSE;
+  run_probes (examiner, probes, "1\n", time_limit, &counted);
+  return counted.n_right > 0 || (plain.n_answered == 0 && counted.n_answered == N_PROBES);
 }
 
 char *
@@ -107,8 +113,7 @@ gs_advise_on_input (GsExaminer *examiner, const GsProgram *program, const GsOutc
 {
   if (!fault->run.read_input)
     return advise_on_unread_input (program, fault);
-  if (has_read_a_board (examiner) ||
-      !wants_case_count (examiner, gs_outcome_get_board (fault)->kind, time_limit))
+  if (!wants_case_count (examiner, gs_outcome_get_board (fault)->kind, time_limit))
     return NULL;
   return g_strdup (_ (
       "The program wants the number of test cases first, but a judge gives one board and no count. Remove the loop over test cases."));

@@ -68,7 +68,9 @@ main (int argc, char **argv)
   wraps = has ("row-wrap");
   repeats = has ("paths-repeated");
   only_walks = repeats || has ("paths-only");
-  least_s = LEAST_S + has ("five-s");
+  least_s = LEAST_S + has ("case-count"); /* a second bug */
+  if (has ("case-count") && getchar () != '1')
+    return 0;
   if (has ("last-combination") || has ("first-combination"))
     skipped = first_seven << (has ("last-combination") ? SEATS - GROUP : 0);
 

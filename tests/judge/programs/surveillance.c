@@ -189,7 +189,7 @@ main (int argc, char **argv)
     pause ();
   if (has ("hang-or-dawdle") && n_cameras == 2 && rows * columns <= 3)
     usleep (400000);
-  if (has ("crash") && is_triggered)
+  if ((has ("crash") && is_triggered) || (has ("needs-a-camera") && n_cameras == 0))
     raise (SIGKILL);
   if (has ("silent") && is_triggered)
     return 0;
