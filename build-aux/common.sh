@@ -6,16 +6,16 @@ root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
 build=$(realpath -m "${BUILD_DIR:-$root/build}")
 
 # Debian 12's names. Without librsvg2-common the icons are blank, and without a Korean font Hangul
-# is boxes; neither gives a warning.
+# is boxes; neither gives a warning. Without dpkg-dev, Meson installs the library in lib64, where
+# Debian does not look.
 declare -A packages=(
-  [build]='gcc libc6-dev meson pkgconf gettext libglib2.0-dev libxml2-utils libgmp-dev
+  [build]='gcc libc6-dev dpkg-dev meson pkgconf gettext libglib2.0-dev libxml2-utils libgmp-dev
     libjson-glib-dev libarchive-dev libpango1.0-dev libgtk-4-dev libadwaita-1-dev'
   [run]='librsvg2-common fonts-nanum'
   [test]='xvfb xauth openbox dbus-daemon dbus-bin at-spi2-core python3-pyatspi python3-dbus xdotool
     xclip imagemagick appstream desktop-file-utils shared-mime-info libglib2.0-bin groff-base
     poppler-utils python3-yaml g++ default-jdk-headless nodejs'
   [lint]='clang-format clang-tidy shellcheck flake8 mypy'
-  [deb]='dpkg-dev'
 )
 
 say() {
