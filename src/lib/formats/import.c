@@ -85,7 +85,7 @@ add_document (GsImport *self, const char *text, gsize length, const char *source
     GsImportedCase imported = { .item = gs_case_copy (gs_document_get_case (document, i)),
                                 .rules = document->rules,
                                 .has_own_rules = TRUE,
-                                .place = { source },
+                                .place = { source, 0 },
                                 .number = i + 1 };
 
     if (!add_case (self, &imported, error))
