@@ -49,18 +49,18 @@ gs_count_map_set (GsCountMap *self, guint cell, const mpz_t count)
 }
 
 void
-gs_count_map_add (GsCountMap *self, guint cell, guint64 addend)
+gs_count_map_add (GsCountMap *self, guint cell, guint32 addend)
 {
+  g_assert (self->lane_bytes <= sizeof addend);
+
   gpointer lane = gs_count_map_lane (self, cell);
 
   if (self->lane_bytes == 1)
     *(guint8 *) lane += addend;
   else if (self->lane_bytes == 2)
     *(guint16 *) lane += addend;
-  else if (self->lane_bytes == 4)
-    *(guint32 *) lane += addend;
   else
-    *(guint64 *) lane += addend;
+    *(guint32 *) lane += addend;
 }
 
 void

@@ -20,10 +20,10 @@ void gs_count_map_clear (GsCountMap *self);
 void gs_count_map_get (const GsCountMap *self, guint cell, mpz_t count);
 void gs_count_map_set (GsCountMap *self, guint cell, const mpz_t count);
 
-/* The next two are only for lanes of up to 8 bytes. */
+/* For lanes of up to 4 bytes, at whose size it wraps around. */
+void gs_count_map_add (GsCountMap *self, guint cell, guint32 addend);
 
-/* Wraps around at the size of a lane. */
-void gs_count_map_add (GsCountMap *self, guint cell, guint64 addend);
+/* For lanes of up to 8 bytes. */
 void gs_count_map_read_row (const GsCountMap *self, guint row, guint64 *counts);
 
 static inline guint8 *

@@ -28,6 +28,16 @@ gs_work_fail (GsWork *self, GError *error)
 }
 
 gboolean
+gs_work_fail_too_large (GsWork *self)
+{
+  GsBudget finite = { .memory_limit = MIN (gs_budget_get_memory_limit (self->budget), G_MAXSSIZE) };
+  GError *error = NULL;
+
+  gs_budget_check_memory (&finite, G_MAXSIZE, &error);
+  return gs_work_fail (self, error);
+}
+
+gboolean
 gs_work_check (GsWork *self)
 {
   GError *error = NULL;

@@ -25,6 +25,9 @@ gboolean gs_work_advance (GsWork *self, double share);
 /* Takes @error; the first one stands. Returns FALSE. */
 gboolean gs_work_fail (GsWork *self, GError *error);
 
+/* For an array that outgrows its indexes, and so any usual memory limit. Returns FALSE. */
+gboolean gs_work_fail_too_large (GsWork *self);
+
 /* Hands over the reason for stopping, if there is one. */
 gboolean gs_work_finish (GsWork *self, GError **error);
 

@@ -163,7 +163,7 @@ static gboolean
 open_layer (Explorer *self, guint index, gsize n_states)
 {
   if (n_states > GS_MAX_LAYER_STATES)
-    return gs_work_charge (self->work, G_MAXSSIZE);
+    return gs_work_fail_too_large (self->work);
   if (self->slab_room < n_states) {
     self->slab_room = MAX (4 * n_states, MIN (2 * self->n_states, MAX_SLAB_STATES));
     self->slab_next = gs_block_new (self->work, self->slab_room * sizeof (GsState));

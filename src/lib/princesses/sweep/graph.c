@@ -99,7 +99,7 @@ count_moduli (Maker *maker)
   double *ways = NULL;
   double bound = graph->n_steps * pow (GS_MAX_SHAPE_GROWTH, graph->layout.rules.group_size);
 
-  /* This takes half as long as a pass, and cannot then save one. */
+  /* This takes half as long as a pass, so it is not worth it while the plain bound is low. */
   graph->n_moduli = gs_moduli_count_for (bound);
   if (graph->n_moduli <= 2)
     return TRUE;
@@ -139,12 +139,11 @@ place_all_tables (GsGraph *self, GsWork *work)
   for (GsLayer *layer = self->layers; layer <= &self->layers[self->n_steps]; layer++) {
     place_tables (layer, self->layout.row_starts, table_size, self->chunk_size);
     self->max_entries = MAX (self->max_entries, layer->n_entries);
-    self->total_entries += layer->n_entries;
     if (!gs_work_check (work))
       return FALSE;
   }
   if (self->max_entries + table_size > G_MAXINT32)
-    return gs_work_charge (work, G_MAXSSIZE);
+    return gs_work_fail_too_large (work);
   self->zeros = gs_block_new0 (work, table_size * sizeof (guint32));
   return self->zeros != NULL;
 }

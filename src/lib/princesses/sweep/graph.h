@@ -36,7 +36,6 @@ typedef struct {
   GsTableLayout layout;
   GsLayer *layers; /* one more than the steps */
   gsize max_entries;
-  gsize total_entries;
   guint chunk_size; /* Threads may fill tables at once if they keep to whole chunks of states. */
   guint n_moduli;   /* enough for the count from any state that is really reached */
   guint32 *zeros;   /* a whole table of them */
