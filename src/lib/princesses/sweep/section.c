@@ -1,4 +1,5 @@
 /* Counting and mapping the groups of one section. */
+#include "lib/base/parallel.h"
 #include "lib/princesses/sweep/pass.h"
 #include "lib/princesses/sweep/tally.h"
 
@@ -68,6 +69,47 @@ make_result (const GsGraph *graph, guint32 *residues)
   return g_bytes_new_take (residues, sizeof (guint32) * graph->n_steps * graph->n_moduli);
 }
 
+static gsize
+get_buffer_bytes (const GsGraph *graph)
+{
+  return (gs_table_layout_size (&graph->layout) + graph->max_entries) * sizeof (guint32);
+}
+
+typedef struct {
+  const GsSectionJob *job;
+  const GsGraph *graph;
+  guint32 *onward;
+  guint first_modulus;
+  guint threads_each;
+} Passes;
+
+static gboolean
+count_residues (gsize item, guint worker, gpointer data)
+{
+  const Passes *passes = data;
+  const GsSectionJob *job = passes->job;
+  const GsGraph *graph = passes->graph;
+  GsRules rules = graph->layout.rules;
+  gsize m = passes->first_modulus + item;
+  GsPass pass = { job->work, graph, job->tally->moduli.primes[m], passes->threads_each };
+  gs_autoblock guint32 *even = gs_graph_new_buffer (graph, job->work, graph->max_entries);
+  gs_autoblock guint32 *odd = gs_graph_new_buffer (graph, job->work, graph->max_entries);
+  guint32 *buffers[] = { even, odd };
+
+  if (even == NULL || odd == NULL)
+    return FALSE;
+  gs_pass_count_endings (&pass, graph->n_steps, NULL, buffers[graph->n_steps % 2]);
+  for (guint i = graph->n_steps; i-- > 0;) {
+    if (!gs_pass_count_endings (&pass, i, buffers[(i + 1) % 2], buffers[i % 2]) || !advance_one_step (job, graph))
+      return FALSE;
+    /* Only the waiting frontier has all K seats left. */
+    passes->onward[i * graph->n_moduli + m] = gs_graph_read (graph, i, buffers[i % 2], GS_STATE_FIRST, rules.group_size, rules.min_s);
+  }
+  return TRUE;
+}
+
+/* Threads that take a modulus each never wait for one another, so they do that while there are
+ * moduli and memory to go round. For the rest they share each layer. */
 GBytes *
 gs_section_count (const GsSectionJob *job)
 {
@@ -76,25 +118,17 @@ gs_section_count (const GsSectionJob *job)
   if (graph == NULL)
     return NULL;
 
-  GsRules rules = graph->layout.rules;
-  gs_autoblock guint32 *even = gs_graph_new_buffer (graph, job->work, graph->max_entries);
-  gs_autoblock guint32 *odd = gs_graph_new_buffer (graph, job->work, graph->max_entries);
   g_autofree guint32 *onward = g_new (guint32, (gsize) graph->n_steps * graph->n_moduli);
-  guint32 *buffers[] = { even, odd };
+  gsize n_affordable = MIN (job->memory, gs_work_get_spare_memory (job->work)) / 2 / get_buffer_bytes (graph);
+  Passes passes = { .job = job, .graph = graph, .onward = onward };
 
-  if (even == NULL || odd == NULL)
-    return NULL;
-  for (guint m = 0; m < graph->n_moduli; m++) {
-    GsPass pass = { job->work, graph, job->tally->moduli.primes[m], job->threads };
+  while (passes.first_modulus < graph->n_moduli) {
+    guint at_once = (guint) CLAMP (MIN (n_affordable, job->threads), 1, graph->n_moduli - passes.first_modulus);
 
-    gs_pass_count_endings (&pass, graph->n_steps, NULL, buffers[graph->n_steps % 2]);
-    for (guint i = graph->n_steps; i-- > 0;) {
-      if (!gs_pass_count_endings (&pass, i, buffers[(i + 1) % 2], buffers[i % 2]) ||
-          !advance_one_step (job, graph))
-        return NULL;
-      /* Only the waiting frontier has all K seats left. */
-      onward[i * graph->n_moduli + m] = gs_graph_read (graph, i, buffers[i % 2], GS_STATE_FIRST, rules.group_size, rules.min_s);
-    }
+    passes.threads_each = job->threads / at_once;
+    if (!gs_parallel_for (at_once, at_once, count_residues, &passes))
+      return NULL;
+    passes.first_modulus += at_once;
   }
   return make_result (graph, g_steal_pointer (&onward));
 }
@@ -149,7 +183,7 @@ get_endings (Checkpoints *self, const GsPass *pass, guint layer)
 static guint
 count_checkpoints (const GsSectionJob *job, const GsGraph *graph)
 {
-  gsize bytes = (gs_table_layout_size (&graph->layout) + graph->max_entries) * sizeof (guint32);
+  gsize bytes = get_buffer_bytes (graph);
   gsize n_possible = MIN (job->memory, gs_work_get_spare_memory (job->work)) / bytes;
   gsize n_wanted = MAX (AMPLE_CHECKPOINT_BYTES / bytes, (gsize) sqrt (2.0 * graph->n_steps) + 2);
 
