@@ -86,9 +86,9 @@
       <default>'zip'</default>
       <summary>The format of a test pack</summary>
     </key>
-    <key name="last-export-folder" type="s">
-      <default>''</default>
-      <summary>The URI of the folder last exported to</summary>
+    <key name="last-export" type="ay">
+      <default>b''</default>
+      <summary>The path of the last export, beside which the next is offered</summary>
     </key>
   </schema>
 </schemalist>

@@ -1,6 +1,6 @@
 #include "app/application.h"
 
-#include "app/files/chooser.h"
+#include "app/widgets/chooser.h"
 #include "app/files/recovery.h"
 #include "config.h"
 #include "lib/base/language.h"

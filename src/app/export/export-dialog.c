@@ -3,6 +3,7 @@
 #include "app/export/print.h"
 #include "app/properties-dialog.h"
 #include "app/widgets/actions.h"
+#include "app/widgets/chooser.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
 
@@ -20,7 +21,6 @@ struct _GsExportDialog {
   GsWorkspace *workspace;
   GSettings *settings;
   GActionMap *actions;
-  GtkFileChooserNative *chooser;
   GsJob *preview_job;
   GsJob *export_job;
   guint progress_timer;
@@ -222,37 +222,26 @@ finish_export (gpointer owner, gpointer data)
 }
 
 static void
-export_to (GsExportDialog *self, GFile *file)
+export_to (gpointer owner, char **paths)
 {
   /* Only an export that solves need interrupt the solving of the case on show. */
   static const GsJobType quick = { GS_PRIORITY_POINTER, run_export, finish_export,
                                    (GDestroyNotify) gs_order_free };
   static const GsJobType slow = { GS_PRIORITY_VISIBLE, run_export, finish_export,
                                   (GDestroyNotify) gs_order_free };
-  g_autoptr (GFile) folder = g_file_get_parent (file);
-  g_autofree char *folder_uri = folder != NULL ? g_file_get_uri (folder) : g_strdup ("");
+  GsExportDialog *self = owner;
   GsOrder *order;
 
-  if (g_file_peek_path (file) == NULL) {
+  if (paths[0] == NULL)
+    return;
+  if (!g_path_is_absolute (paths[0])) {
     show_notice (self, _ ("Choose a folder on this computer."), TRUE);
     return;
   }
-  g_settings_set_string (self->settings, "last-export-folder", folder_uri);
+  g_settings_set (self->settings, "last-export", "^ay", paths[0]);
   order = gs_order_new (self->window);
-  order->path = g_file_get_path (file);
+  order->path = g_strdup (paths[0]);
   start_work (self, order->exporter->solves ? &slow : &quick, order);
-}
-
-static void
-on_file_chosen (GsExportDialog *self, int response)
-{
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
-
-  if (file != NULL)
-    export_to (self, file);
 }
 
 static void
@@ -261,20 +250,15 @@ choose_file (GSimpleAction *action, GVariant *parameter, gpointer data)
   GsExportDialog *self = data;
   g_autoptr (GsOrder) order = gs_order_new (self->window);
   g_autofree char *name = order->exporter->suggest_name (order);
-  g_autofree char *folder_uri = g_settings_get_string (self->settings, "last-export-folder");
-  g_autoptr (GFile) folder = g_file_new_for_uri (folder_uri);
-
-  if (self->chooser != NULL)
-    return;
-  self->chooser =
+  g_autofree char *last = NULL;
+  GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (_ ("Export To"), GTK_WINDOW (self), GTK_FILE_CHOOSER_ACTION_SAVE,
                                    _ ("_Export"), _ ("_Cancel"));
-  if (g_file_is_native (folder) && g_file_query_exists (folder, NULL))
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (self->chooser), folder, NULL);
-  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (self->chooser), name);
-  gs_follow (self->chooser, "response", on_file_chosen, self);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (self->chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (self->chooser));
+
+  g_settings_get (self->settings, "last-export", "^ay", &last);
+  gs_chooser_start_beside (chooser, last[0] != '\0' ? last : NULL);
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gs_chooser_run (chooser, self, export_to);
 }
 
 /* Printing */
@@ -348,9 +332,6 @@ gs_export_dialog_unrealize (GtkWidget *widget)
   gs_job_cancel (&self->preview_job);
   gs_job_cancel (&self->export_job);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
-  if (self->chooser != NULL)
-    gtk_native_dialog_destroy (GTK_NATIVE_DIALOG (self->chooser));
-  g_clear_object (&self->chooser);
   GTK_WIDGET_CLASS (gs_export_dialog_parent_class)->unrealize (widget);
 }
 

@@ -1,6 +1,6 @@
 #include "app/files/file-actions.h"
 
-#include "app/files/chooser.h"
+#include "app/widgets/chooser.h"
 #include "app/files/examples.h"
 #include "app/files/opening.h"
 #include "app/files/recent.h"
@@ -54,7 +54,7 @@ open_recent (GSimpleAction *action, GVariant *path, gpointer window)
 }
 
 static void
-open_chosen (GtkWindow *window, char **paths)
+open_chosen (gpointer window, char **paths)
 {
   gs_open_paths (GS_WINDOW (window), paths);
 }
@@ -82,7 +82,7 @@ open_files (GSimpleAction *action, GVariant *parameter, gpointer window)
   gs_chooser_add_filter (chooser, _ ("Judge Text and Zips"),
                          (const char *[]){ "in", "txt", "zip", NULL });
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
-  gs_chooser_run (chooser, open_chosen);
+  gs_chooser_run (chooser, window, open_chosen);
 }
 
 static void
@@ -90,7 +90,7 @@ open_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gs_chooser_run (
       new_chooser (window, _ ("Open a Folder of Cases"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER),
-      open_chosen);
+      window, open_chosen);
 }
 
 static void

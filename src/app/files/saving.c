@@ -2,7 +2,7 @@
  * Every path through the dialogs ends in finish(). */
 #include "app/files/saving.h"
 
-#include "app/files/chooser.h"
+#include "app/widgets/chooser.h"
 #include "app/files/recent.h"
 #include "app/files/storage.h"
 #include "lib/formats/bundle.h"
@@ -205,7 +205,7 @@ write_target (GsWindow *window, Expectation expectation)
 
 /* The extension is always ours, so that no choice of name can turn judge text into a document. */
 static void
-target_chosen (GtkWindow *parent, char **paths)
+target_chosen (gpointer parent, char **paths)
 {
   GsWindow *window = GS_WINDOW (parent);
 
@@ -243,7 +243,7 @@ choose_target (GsWindow *window)
   gs_chooser_add_filter (chooser, _ ("Gridsmith Documents"), (const char *[]){ "gridsmith", NULL });
   gs_chooser_start_beside (chooser, gs_storage_get_origin (window)->path);
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
-  gs_chooser_run (chooser, target_chosen);
+  gs_chooser_run (chooser, window, target_chosen);
 }
 
 void

@@ -174,11 +174,12 @@ catch_all (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-add_wrong_solution (gpointer widget, const char *path)
+add_wrong_solution (gpointer widget, char **paths)
 {
   GsAuditPanel *self = widget;
 
-  gtk_box_append (self->rows, gs_wrong_solution_new (self->workspace, path));
+  if (paths[0] != NULL)
+    gtk_box_append (self->rows, gs_wrong_solution_new (self->workspace, paths[0]));
 }
 
 static void

@@ -2,13 +2,11 @@
 
 #include "app/widgets/helpers.h"
 #include "draw/painter.h"
-#include "lib/base/signals.h"
 #include "lib/judge/languages.h"
 #include "lib/model/commands.h"
 
 #include <glib/gi18n.h>
 
-#define CHOOSER_KEY "gs-source-chooser"
 #define FRAME_WIDTH 2
 #define MIN_CELL_SIZE 16 /* for the full drawing */
 #define MAX_CELL_SIZE 72
@@ -63,47 +61,22 @@ gs_paint_fitted (cairo_t *cr, const GsBoard *board, const GsOverlay *overlay, in
   gs_paint_board (cr, &scene, cell_size);
 }
 
-static void
-add_filters (GtkFileChooser *chooser)
-{
-  g_autoptr (GtkFileFilter) sources = gtk_file_filter_new ();
-  g_autoptr (GtkFileFilter) all = gtk_file_filter_new ();
-
-  gtk_file_filter_set_name (sources, _ ("C, C++, Python, Java and JavaScript"));
-  for (const GsLanguage *language = gs_languages_get (); language->build != NULL; language++) {
-    for (const char *const *extension = language->extensions; *extension != NULL; extension++)
-      gtk_file_filter_add_suffix (sources, *extension);
-  }
-  gtk_file_filter_set_name (all, _ ("All files"));
-  gtk_file_filter_add_pattern (all, "*");
-  gtk_file_chooser_add_filter (chooser, sources);
-  gtk_file_chooser_add_filter (chooser, all);
-}
-
-static void
-chooser_answered (GtkWidget *widget, int response, GtkFileChooser *chooser)
-{
-  GsSourceChosenFunc chosen = g_object_get_data (G_OBJECT (chooser), CHOOSER_KEY);
-  g_autoptr (GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (chooser) : NULL;
-
-  if (file != NULL && g_file_peek_path (file) != NULL)
-    chosen (widget, g_file_peek_path (file));
-}
-
 void
-gs_choose_source (gpointer widget, GsSourceChosenFunc chosen)
+gs_choose_source (gpointer widget, GsChosenFunc chosen)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       _ ("Choose a Solution"), GTK_WINDOW (gtk_widget_get_root (widget)),
       GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
-  add_filters (GTK_FILE_CHOOSER (chooser));
-  g_object_set_data (G_OBJECT (chooser), CHOOSER_KEY, chosen);
-  g_object_set_data_full (widget, CHOOSER_KEY, chooser, g_object_unref);
-  gs_follow (chooser, "response", chooser_answered, widget);
-  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
-  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  for (const GsLanguage *language = gs_languages_get (); language->build != NULL; language++)
+    g_strv_builder_addv (builder, (const char **) language->extensions);
+
+  g_auto (GStrv) suffixes = g_strv_builder_end (builder);
+
+  gs_chooser_add_filter (chooser, _ ("C, C++, Python, Java and JavaScript"), (const char *const *) suffixes);
+  gs_chooser_add_filter (chooser, _ ("All Files"), NULL);
+  gs_chooser_run (chooser, widget, chosen);
 }
 
 gboolean

@@ -1,6 +1,7 @@
 /* Controls that testing, generating and auditing share. */
 #pragma once
 
+#include "app/widgets/chooser.h"
 #include "app/window.h"
 
 /* Shows the lowest value as @word, such as "Any", which must outlive the button. */
@@ -10,10 +11,8 @@ void gs_spin_button_name_lowest (GtkSpinButton *button, const char *word);
 void gs_paint_fitted (cairo_t *cr, const GsBoard *board, const GsOverlay *overlay, int width,
                       int height);
 
-typedef void (*GsSourceChosenFunc) (gpointer widget, const char *path);
-
 /* Asks for a source file above the window of @widget. Does not call back if that goes away. */
-void gs_choose_source (gpointer widget, GsSourceChosenFunc chosen);
+void gs_choose_source (gpointer widget, GsChosenFunc chosen);
 
 /* Appends, as one step of history, those of @cases whose boards the document does not have yet,
  * shows one of them, and tells the user how that went. FALSE if the document is full. */

@@ -264,14 +264,17 @@ program_typed (GsTestDialog *self)
 }
 
 static void
-take_path (gpointer widget, const char *path)
+take_path (gpointer widget, char **paths)
 {
+  if (paths[0] == NULL)
+    return;
+
   GsTestDialog *self = widget;
-  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *shown = g_filename_display_name (paths[0]);
 
   gtk_editable_set_text (self->program, shown);
   gtk_editable_set_position (self->program, -1);
-  gs_set_text (&self->chosen_path, path);
+  gs_set_text (&self->chosen_path, paths[0]);
   gtk_widget_grab_focus (GTK_WIDGET (self->run_button));
 }
 
@@ -288,7 +291,7 @@ file_dropped (GsTestDialog *self, const GValue *value)
 
   if (path == NULL || self->errand != NULL)
     return FALSE;
-  take_path (self, path);
+  take_path (self, (char *[]){ (char *) path, NULL });
   return TRUE;
 }
 

@@ -1,6 +1,9 @@
-#include "app/files/chooser.h"
+#include "app/widgets/chooser.h"
+
+#include "lib/base/signals.h"
 
 #define CHOOSER_KEY "gs-chooser"
+#define CHOSEN_KEY "gs-chosen"
 
 char **
 gs_files_dup_paths (GFile *const *files, guint n_files)
@@ -16,9 +19,9 @@ gs_files_dup_paths (GFile *const *files, guint n_files)
 }
 
 static void
-respond (GtkNativeDialog *chooser, int response, gpointer chosen)
+respond (gpointer owner, int response, GtkNativeDialog *chooser)
 {
-  GtkWindow *parent = gtk_native_dialog_get_transient_for (chooser);
+  GsChosenFunc chosen = g_object_get_data (G_OBJECT (chooser), CHOSEN_KEY);
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
   if (response == GTK_RESPONSE_ACCEPT) {
@@ -30,20 +33,18 @@ respond (GtkNativeDialog *chooser, int response, gpointer chosen)
 
   g_auto (GStrv) paths = gs_files_dup_paths ((GFile *const *) files->pdata, files->len);
 
-  if (parent != NULL) {
-    g_object_set_data (G_OBJECT (parent), CHOOSER_KEY, NULL);
-    ((GsChosenFunc) chosen) (parent, paths);
-  }
+  g_object_set_data (owner, CHOOSER_KEY, NULL);
+  chosen (owner, paths);
 }
 
 void
-gs_chooser_run (GtkFileChooserNative *chooser, GsChosenFunc chosen)
+gs_chooser_run (GtkFileChooserNative *chooser, gpointer owner, GsChosenFunc chosen)
 {
   GtkNativeDialog *dialog = GTK_NATIVE_DIALOG (chooser);
 
-  g_object_set_data_full (G_OBJECT (gtk_native_dialog_get_transient_for (dialog)), CHOOSER_KEY,
-                          chooser, g_object_unref);
-  g_signal_connect (chooser, "response", G_CALLBACK (respond), (gpointer) chosen);
+  g_object_set_data_full (owner, CHOOSER_KEY, chooser, g_object_unref);
+  g_object_set_data (G_OBJECT (chooser), CHOSEN_KEY, chosen);
+  gs_follow (chooser, "response", respond, owner);
   gtk_native_dialog_set_modal (dialog, TRUE);
   gtk_native_dialog_show (dialog);
 }

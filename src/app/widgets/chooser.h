@@ -4,10 +4,10 @@
 #include <gtk/gtk.h>
 
 /* @paths is empty if the user cancelled. */
-typedef void (*GsChosenFunc) (GtkWindow *parent, char **paths);
+typedef void (*GsChosenFunc) (gpointer owner, char **paths);
 
-/* Shows @chooser, and takes it. It closes with its parent, and then @chosen is not called. */
-void gs_chooser_run (GtkFileChooserNative *chooser, GsChosenFunc chosen);
+/* Shows @chooser, and takes it. It closes with the widget @owner, and then @chosen is not called. */
+void gs_chooser_run (GtkFileChooserNative *chooser, gpointer owner, GsChosenFunc chosen);
 
 /* @suffixes are without their dots, and NULL means any file. */
 void gs_chooser_add_filter (GtkFileChooserNative *chooser, const char *name,
