@@ -6,7 +6,7 @@
 
 typedef struct {
   GsSolution base;
-  GsHeat *heat; /* an extra */
+  GsHeat *heat;          /* an extra */
   struct GsTally *tally; /* what the heat map and the groups are worked out from */
 } GsPrincessesSolution;
 

@@ -101,7 +101,8 @@ choose_planes (GsChoice choice, guint n_full, gboolean ends_below, guint lane_by
         sum |= previous & is_y;
       }
       if (lane_bytes != 0)
-        sum = add_lanes (sum, load (choice.skipped.first + j * choice.skipped.pitch + at), lane_bytes);
+        sum = add_lanes (sum, load (choice.skipped.first + j * choice.skipped.pitch + at),
+                         lane_bytes);
       store (choice.out.first + j * choice.out.pitch + at, sum);
     }
   }
@@ -188,7 +189,10 @@ gather (guint32 *out, const guint32 *in, const guint32 *partners, const GsStretc
     GsStrip strip = stretch.strips[n];
 
     for (gsize i = 0; i < GS_STRIP_LENGTH; i += N_RESIDUES)
-      store (out + strip.at + i, add_residues (load (in + strip.at + i), load_strip (partners + strip.partner, i, strip.n_paired), stretch.modulus));
+      store (out + strip.at + i,
+             add_residues (load (in + strip.at + i),
+                           load_strip (partners + strip.partner, i, strip.n_paired),
+                           stretch.modulus));
   }
 }
 
@@ -203,7 +207,8 @@ scatter (guint32 *partners, const guint32 *in, const GsStretch *given)
     gsize n_paired = MIN (strip.n_paired, stretch.end - strip.at);
 
     for (gsize i = 0; i < GS_STRIP_LENGTH; i += N_RESIDUES)
-      store (sums + i, add_residues (load (sums + i), load_strip (in + strip.at, i, n_paired), stretch.modulus));
+      store (sums + i, add_residues (load (sums + i), load_strip (in + strip.at, i, n_paired),
+                                     stretch.modulus));
   }
 }
 

@@ -61,7 +61,8 @@ typedef struct {
   void (*choose) (const GsChoice *choice);
 
   /* out = in + partners */
-  void (*gather) (guint32 *out, const guint32 *in, const guint32 *partners, const GsStretch *stretch);
+  void (*gather) (guint32 *out, const guint32 *in, const guint32 *partners,
+                  const GsStretch *stretch);
   /* partners += in, which also rewrites up to a strip of what follows, unchanged */
   void (*scatter) (guint32 *partners, const guint32 *in, const GsStretch *stretch);
   /* The sum of in * partners. */

@@ -107,7 +107,8 @@ static gpointer
 allocate (gsize bytes)
 {
   gsize huge_bytes = (bytes + HUGE_PAGE * 3 / 4) / HUGE_PAGE * HUGE_PAGE;
-  gpointer memory = g_aligned_alloc (1, MAX (bytes, huge_bytes), huge_bytes > 0 ? HUGE_PAGE : CACHE_LINE);
+  gpointer memory =
+      g_aligned_alloc (1, MAX (bytes, huge_bytes), huge_bytes > 0 ? HUGE_PAGE : CACHE_LINE);
 
 #ifdef MADV_HUGEPAGE
   if (huge_bytes > 0)

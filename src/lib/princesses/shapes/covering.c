@@ -25,8 +25,8 @@ typedef struct {
 } Part;
 
 typedef struct {
-  GsEdge whole;  /* the same node in the new diagram */
-  Part *parts;   /* by cell, up to END_OF_PARTS; NULL once its last user is split */
+  GsEdge whole; /* the same node in the new diagram */
+  Part *parts;  /* by cell, up to END_OF_PARTS; NULL once its last user is split */
   guint n_parts;
   guint last_user;
 } Split;
@@ -36,8 +36,8 @@ typedef struct {
   const GsDiagram *source;
   GsDiagram *diagram;
   Split *splits;
-  int turn;          /* 1, or -1 for the turned copy; offsets of parts are always as if 1 */
-  guint n_unsplit;   /* how many of a shape's last cells get no part */
+  int turn;        /* 1, or -1 for the turned copy; offsets of parts are always as if 1 */
+  guint n_unsplit; /* how many of a shape's last cells get no part */
 } Maker;
 
 /* Reads the parts of an edge's node, as seen from where the edge starts. */
@@ -107,7 +107,8 @@ split_node (Maker *maker, guint id)
   if (node->taken.node != GS_NODE_NONE && node->n_cells > maker->n_unsplit)
     *part++ = (Part){ 0, add (maker, get_whole (maker, node->taken), GS_EDGE_NONE) };
   for (Offset cell; (cell = MIN (peek_cell (&taken), peek_cell (&skipped))) != END_OF_PARTS;)
-    *part++ = (Part){ cell, add (maker, read_part (maker, &taken, cell), read_part (maker, &skipped, cell)) };
+    *part++ = (Part){ cell, add (maker, read_part (maker, &taken, cell),
+                                 read_part (maker, &skipped, cell)) };
   part->cell = END_OF_PARTS;
   split->n_parts = (guint) (part - split->parts);
 

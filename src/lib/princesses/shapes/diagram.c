@@ -105,7 +105,8 @@ gs_diagram_add (GsDiagram *self, GsWork *work, GsEdge taken, GsEdge skipped)
   if (taken.node == GS_NODE_NONE)
     return skipped;
 
-  guint64 n_shapes = (guint64) self->nodes[taken.node].n_shapes + self->nodes[skipped.node].n_shapes;
+  guint64 n_shapes =
+      (guint64) self->nodes[taken.node].n_shapes + self->nodes[skipped.node].n_shapes;
   guint lane_bytes = self->nodes[taken.node].lane_bytes;
   GsNode node = { .n_shapes = n_shapes, .n_cells = self->nodes[taken.node].n_cells + 1 };
 

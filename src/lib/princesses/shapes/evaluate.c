@@ -115,7 +115,8 @@ load_tile (const Evaluation *self, guint8 *scratch, GsRect rect)
 
   memset (tile.cells, GS_NO_SEAT, n_positions);
   for (int row = around.row; row < around.row + around.rows; row++)
-    memcpy (tile.cells + lead + ((row - rect.row) * self->schedule.stride + around.column - rect.column),
+    memcpy (tile.cells + lead +
+                ((row - rect.row) * self->schedule.stride + around.column - rect.column),
             &board->cells[row * board->columns + around.column], around.columns);
 
   for (guint lane = 1; lane <= self->counts->lane_bytes; lane *= 2) {
@@ -296,7 +297,8 @@ schedule_tiles (Evaluation *self, int area, int threads)
   /* No shape crosses a column without seats, so one is margin enough at the board's edge. */
   schedule->stride = MIN (schedule->columns + margins, around.columns + 1);
 
-  int ample_rows = MAX ((int) count_positions_in (self, AMPLE_ARENA_BYTES) / schedule->stride, (int) (self->rules.group_size + 1) / 2);
+  int ample_rows = MAX ((int) count_positions_in (self, AMPLE_ARENA_BYTES) / schedule->stride,
+                        (int) (self->rules.group_size + 1) / 2);
   int down = divide_up (region.rows, CLAMP (area / schedule->stride, 1, ample_rows));
 
   while (down * across % threads != 0 && down < region.rows)
@@ -309,10 +311,12 @@ static gboolean
 evaluate_region (Evaluation *self)
 {
   guint k = self->rules.group_size;
-  guint64 bytes = (guint64) estimate_position_bytes (self) * self->region.rows * self->region.columns;
+  guint64 bytes =
+      (guint64) estimate_position_bytes (self) * self->region.rows * self->region.columns;
   guint threads = gs_work_get_threads (self->work, bytes / BYTES_PER_NANOSECOND);
   gsize allowance = MIN (gs_work_get_spare_memory (self->work) / 2, MAX_ARENA_BYTES);
-  gsize area = MAX (count_positions_in (self, CACHE_BYTES), (gsize) MIN_TILE_AREA_IN_K_SQUARED * k * k);
+  gsize area =
+      MAX (count_positions_in (self, CACHE_BYTES), (gsize) MIN_TILE_AREA_IN_K_SQUARED * k * k);
 
   for (area = MIN (area, count_positions_in (self, allowance / threads));; area /= 2) {
     if (!schedule_tiles (self, (int) MAX (area, GS_PLANE_UNIT), (int) threads))

@@ -143,7 +143,8 @@ count (GsWork *work, GsTally *tally, gpointer *place)
     return FALSE;
   self->polyominoes = gs_diagram_ref (kept->polyominoes);
 
-  GsShapesTally *earlier = can_update (kept->counted, tally) ? (GsShapesTally *) kept->counted : NULL;
+  GsShapesTally *earlier =
+      can_update (kept->counted, tally) ? (GsShapesTally *) kept->counted : NULL;
 
   if (!gs_diagram_evaluate (self->polyominoes, work, tally->board, tally->rules,
                             earlier ? earlier->base.board : NULL, earlier ? &earlier->starts : NULL,
@@ -169,7 +170,8 @@ count_first_heat (GsWork *work, const GsTally *tally, Kept *kept, GsCountMap *co
 {
   if (!gs_diagram_evaluate (kept->covering, work, tally->board, tally->rules, NULL, NULL, counts))
     return FALSE;
-  return tally->rules.group_size > GS_RIPPLE_MAX_GROUP_SIZE || gs_board_area (tally->board) < MIN_AREA_FOR_EARLY_RIPPLE || make_ripple (work, kept);
+  return tally->rules.group_size > GS_RIPPLE_MAX_GROUP_SIZE ||
+         gs_board_area (tally->board) < MIN_AREA_FOR_EARLY_RIPPLE || make_ripple (work, kept);
 }
 
 static gboolean
@@ -182,8 +184,10 @@ count_heat (GsWork *work, const GsTally *tally, Kept *kept, GsCountMap *counts)
   const GsCountMap *earlier = gs_heat_get_counts (kept->heat);
 
   if (!gs_ripple_suits (before, tally->board, tally->rules))
-    return gs_diagram_evaluate (kept->covering, work, tally->board, tally->rules, before, earlier, counts);
-  return make_ripple (work, kept) && gs_count_map_init (counts, work, before, earlier->lane_bytes, earlier) &&
+    return gs_diagram_evaluate (kept->covering, work, tally->board, tally->rules, before, earlier,
+                                counts);
+  return make_ripple (work, kept) &&
+         gs_count_map_init (counts, work, before, earlier->lane_bytes, earlier) &&
          gs_ripple_apply (kept->ripple, work, tally->rules, before, tally->board, counts);
 }
 

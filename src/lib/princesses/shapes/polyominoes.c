@@ -92,7 +92,8 @@ static inline Task
 move_on (const Maker *maker, GsFrontier frontier, int cursor, int n_cells)
 {
   int first_slot = (int) gs_slots_first (frontier);
-  Task task = { gs_frontier_shift (frontier, -first_slot), cursor + 1 - first_slot, n_cells, -1, 1 };
+  Task task = { gs_frontier_shift (frontier, -first_slot), cursor + 1 - first_slot, n_cells, -1,
+                1 };
   int n_spare = n_cells - count_cells_to_join (task.frontier, task.cursor);
 
   if (n_spare < 0)

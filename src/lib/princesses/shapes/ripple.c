@@ -63,7 +63,8 @@ unfold (Unfolder *self, guint32 from_cell, GsEdge edge)
 GsRipple *
 gs_ripple_new (GsWork *work, const GsDiagram *covering)
 {
-  g_autoptr (GArray) places = g_array_sized_new (FALSE, FALSE, sizeof (Place), PLACES_PER_NODE * covering->n_nodes);
+  g_autoptr (GArray) places =
+      g_array_sized_new (FALSE, FALSE, sizeof (Place), PLACES_PER_NODE * covering->n_nodes);
   Unfolder unfolder = { .work = work, .diagram = covering, .places = places };
 
   g_assert (covering->group_size <= RADIUS);
@@ -207,7 +208,8 @@ apply_change (Change *self, const GsBoard *before, const GsBoard *after, guint c
   for (guint i = 0; i < SIDE * SIDE; i++) {
     guint cell = find_on_board (after, changed, i);
 
-    self->cells[i] = cell == GS_NO_CELL ? GS_NO_SEAT : (cell < changed ? after : before)->cells[cell];
+    self->cells[i] =
+        cell == GS_NO_CELL ? GS_NO_SEAT : (cell < changed ? after : before)->cells[cell];
     self->gains[i] = 0;
   }
   self->cells[MIDDLE] = GS_SEAT_Y;
@@ -233,8 +235,12 @@ gs_ripple_apply (const GsRipple *self, GsWork *work, GsRules rules, const GsBoar
   if (counts == NULL)
     return FALSE;
 
-  Change change = { work, (const Place *) self->places->data, self->places->len, rules.min_s + 1,
-                    .endings = counts, .beginnings = counts + n_counts };
+  Change change = { work,
+                    (const Place *) self->places->data,
+                    self->places->len,
+                    rules.min_s + 1,
+                    .endings = counts,
+                    .beginnings = counts + n_counts };
 
   for (guint cell = find_change (before, after, 0); cell < gs_board_area (after);
        cell = find_change (before, after, cell + 1))

@@ -11,7 +11,7 @@ typedef struct {
   GsSchedule *schedule;
   const GsDiagram *diagram;
   GsRules rules;
-  guint32 *last_user;          /* of each node; once it is spent, the next spent node in its class */
+  guint32 *last_user;       /* of each node; once it is spent, the next spent node in its class */
   guint32 spent[N_CLASSES]; /* the latest, whose room is the likeliest to be in the cache */
 } Planner;
 
@@ -112,7 +112,9 @@ gboolean
 gs_schedule_make (GsSchedule *self, GsWork *work, const GsDiagram *diagram, GsRules rules)
 {
   gs_autoblock guint32 *last_user = gs_block_new0 (work, diagram->n_nodes * sizeof (guint32));
-  Planner planner = { .schedule = self, .diagram = diagram, .rules = rules, .last_user = last_user };
+  Planner planner = {
+    .schedule = self, .diagram = diagram, .rules = rules, .last_user = last_user
+  };
 
   gs_schedule_clear (self);
   self->berths = gs_block_new0 (work, diagram->n_nodes * sizeof (GsBerth));

@@ -133,8 +133,10 @@ explore_share (gsize item, guint worker, gpointer data)
 
     GsState state = layer.states[id];
 
-    state.skipped = discover (&share, gs_step_skip (&step, frontiers[id]), state.least_left, state.most_left);
-    state.taken = discover (&share, gs_step_take (&step, frontiers[id]), state.least_left - 1, state.most_left - 1);
+    state.skipped =
+        discover (&share, gs_step_skip (&step, frontiers[id]), state.least_left, state.most_left);
+    state.taken = discover (&share, gs_step_take (&step, frontiers[id]), state.least_left - 1,
+                            state.most_left - 1);
     layer.states[id] = state;
   }
   close_share (&share);
@@ -172,7 +174,8 @@ open_layer (Explorer *self, guint index, gsize n_states)
     g_ptr_array_add (self->graph->slabs, self->slab_next);
   }
   self->slab_next[GS_STATE_DEAD] = GS_DEAD_STATE;
-  return gs_block_reserve (self->work, &self->frontiers[index % 2], n_states * sizeof (GsFrontier)) != NULL;
+  return gs_block_reserve (self->work, &self->frontiers[index % 2],
+                           n_states * sizeof (GsFrontier)) != NULL;
 }
 
 static void
@@ -215,7 +218,8 @@ plant_seeds (Explorer *self, const GsSeed *seeds, guint n_seeds)
 
   for (guint i = 0; i < n_seeds; i++) {
     frontiers[GS_STATE_FIRST + i] = seeds[i].frontier;
-    self->slab_next[GS_STATE_FIRST + i] = (GsState){ .least_left = seeds[i].n_left, .most_left = seeds[i].n_left };
+    self->slab_next[GS_STATE_FIRST + i] =
+        (GsState){ .least_left = seeds[i].n_left, .most_left = seeds[i].n_left };
   }
   close_layer (self, 0, GS_STATE_FIRST + n_seeds);
   return TRUE;

@@ -49,7 +49,8 @@ trim (Maker *maker)
 
   for (guint i = maker->graph->n_steps; i-- > 0;) {
     GsLayer *layer = &maker->graph->layers[i];
-    guint32 *renumbered = gs_block_reserve (maker->work, &maker->scratch[i % 2], layer->n_states * sizeof (guint32));
+    guint32 *renumbered =
+        gs_block_reserve (maker->work, &maker->scratch[i % 2], layer->n_states * sizeof (guint32));
 
     if (renumbered == NULL || !gs_work_check (maker->work))
       return FALSE;
@@ -111,7 +112,8 @@ count_moduli (Maker *maker)
     const double *next_ways = ways;
 
     place_tables (layer, row_starts, lead, GS_MAX_LAYER_STATES);
-    ways = gs_block_reserve (maker->work, &maker->scratch[i % 2], (lead + layer->n_entries) * sizeof (double));
+    ways = gs_block_reserve (maker->work, &maker->scratch[i % 2],
+                             (lead + layer->n_entries) * sizeof (double));
     if (ways == NULL || !gs_work_check (maker->work))
       return FALSE;
     memset (ways + lead, 0, layer->n_entries * sizeof (double));
@@ -160,7 +162,8 @@ gs_graph_new (GsWork *work, const GsGraphRequest *request)
   self->slabs = g_ptr_array_new_with_free_func (gs_block_free);
   gs_table_layout_init (&self->layout, request->rules);
 
-  gboolean made = gs_graph_explore (self, work, request) && trim (&maker) && count_moduli (&maker) && place_all_tables (self, work);
+  gboolean made = gs_graph_explore (self, work, request) && trim (&maker) &&
+                  count_moduli (&maker) && place_all_tables (self, work);
 
   gs_block_free (maker.scratch[0]);
   gs_block_free (maker.scratch[1]);
@@ -184,7 +187,8 @@ gs_graph_new_buffer (const GsGraph *self, GsWork *work, gsize n_entries)
 }
 
 guint32
-gs_graph_read (const GsGraph *self, guint layer, const guint32 *buffer, guint state, guint n_left, guint need)
+gs_graph_read (const GsGraph *self, guint layer, const guint32 *buffer, guint state, guint n_left,
+               guint need)
 {
   const GsLayer *holder = &self->layers[layer];
   const GsState *found = &holder->states[state < holder->n_states ? state : GS_STATE_DEAD];

@@ -58,7 +58,9 @@ make_graph (Lister *self, const GsStep *steps, guint n_steps)
     seeds[i] = (GsSeed){ branch->frontier, branch->n_left };
     branch->state = GS_STATE_FIRST + i;
   }
-  return gs_graph_new (self->work, &(GsGraphRequest){ steps, n_steps, self->rules, seeds, self->branches->len, .threads = gs_budget_get_threads (self->work->budget) });
+  return gs_graph_new (self->work,
+                       &(GsGraphRequest){ steps, n_steps, self->rules, seeds, self->branches->len,
+                                          .threads = gs_budget_get_threads (self->work->budget) });
 }
 
 static void
@@ -133,8 +135,12 @@ split_branch (Lister *self, const Round *round, guint i, const guint32 *endings,
   const GsStep *step = &round->graph->steps[i];
   GsState state = round->graph->layers[i].states[branch.state];
   gsize k = self->rules.group_size;
-  Branch taking = { gs_step_take (step, branch.frontier), state.taken, branch.n_left - 1,
-                    gs_need_after (branch.need, step->flags & GS_STEP_IS_S), branch.first, branch.n_groups };
+  Branch taking = { gs_step_take (step, branch.frontier),
+                    state.taken,
+                    branch.n_left - 1,
+                    gs_need_after (branch.need, step->flags & GS_STEP_IS_S),
+                    branch.first,
+                    branch.n_groups };
 
   taking.n_groups = count_taking (self, round, i, endings, taking);
   for (guint group = taking.first; group < taking.first + taking.n_groups; group++)
@@ -208,7 +214,8 @@ list_section (Lister *self, guint index, const mpz_t n_onward, guint n_groups)
 
   mpz_sub_ui (from_last, n_onward, n_groups - 1);
   steps[find_start (self, index, n_steps, from_last)].flags &= ~GS_STEP_MAY_WAIT;
-  gs_section_read_result (self->tally, index, self->tally->onward->pdata[index], next, self->to_skip);
+  gs_section_read_result (self->tally, index, self->tally->onward->pdata[index], next,
+                          self->to_skip);
   mpz_sub (self->to_skip, self->to_skip, n_onward);
   self->rules = gs_section_relax_rules (section, self->tally->base.rules);
 
@@ -228,7 +235,8 @@ gs_sweep_list (GsWork *work, const GsTally *tally, const mpz_t first, guint n_gr
 {
   g_autoptr (GArray) branches = g_array_new (FALSE, FALSE, sizeof (Branch));
   Lister self = { work, (const GsSweepTally *) tally, .branches = branches, .cells = cells };
-  g_auto (GsCount) n_onward = GS_COUNT_INIT (n_onward); /* from the next wanted to a section's end */
+  g_auto (GsCount) n_onward =
+      GS_COUNT_INIT (n_onward); /* from the next wanted to a section's end */
 
   mpz_inits (self.to_skip, self.scratch, NULL);
   mpz_neg (n_onward, first);

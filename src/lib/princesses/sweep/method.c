@@ -148,11 +148,13 @@ run_batch (Batch *batch)
 
   gsize memory = gs_work_get_spare_memory (work);
   guint threads = gs_work_get_threads (work, batch->cost);
-  guint at_once = (guint) CLAMP (MIN (batch->cost / max_cost / 2, memory / max_bytes / 3), 1, threads);
+  guint at_once =
+      (guint) CLAMP (MIN (batch->cost / max_cost / 2, memory / max_bytes / 3), 1, threads);
 
   batch->job.threads = threads / at_once;
   batch->job.memory = at_once == 1 ? memory : memory / at_once - max_bytes;
-  return gs_work_check (work) && gs_parallel_for (batch->results->len, at_once, solve_section, batch);
+  return gs_work_check (work) &&
+         gs_parallel_for (batch->results->len, at_once, solve_section, batch);
 }
 
 /* Replaces @record with one for @self. It stays as it was if the work stops. */

@@ -31,7 +31,8 @@ enter (Contest *contest, GsRoute route, gboolean diagonal)
 
   if (diagonal)
     size.n_states *= DIAGONAL_PENALTY;
-  if (is_easier (size, contest->best_size) && (!diagonal || size.width < contest->best_size.width)) {
+  if (is_easier (size, contest->best_size) &&
+      (!diagonal || size.width < contest->best_size.width)) {
     contest->best_size = size;
     memcpy (contest->best.places, route.places, route.length * sizeof (guint32));
   }
@@ -142,7 +143,8 @@ gs_order_piece (GsSeating *seating, GsRoute piece, guint *width)
   GsRoute one = { places, piece.length };
   GsRoute other = { places + piece.length, piece.length };
 
-  if (!sort_by_line (seating, piece, one, GS_AXIS_COLUMNS) || !sort_by_line (seating, one, other, GS_AXIS_ROWS))
+  if (!sort_by_line (seating, piece, one, GS_AXIS_COLUMNS) ||
+      !sort_by_line (seating, one, other, GS_AXIS_ROWS))
     return FALSE;
   enter (&contest, other, FALSE);
   if (!sort_by_line (seating, other, one, GS_AXIS_COLUMNS))

@@ -66,11 +66,13 @@ gather_state (const Step *step, GsState state)
 
     gboolean skips = is_among (skipping, row, &end);
     gboolean takes = is_among (taking, row, &end);
-    GsPairing pairing = gs_table_layout_pair (&graph->layout, takes ? step->take : GS_MOVE_SKIP, row, end, step->pass->modulus);
+    GsPairing pairing = gs_table_layout_pair (&graph->layout, takes ? step->take : GS_MOVE_SKIP,
+                                              row, end, step->pass->modulus);
 
-    step->pass->work->kernels->gather (&step->out[state.table + pairing.at],
-                                       skips ? &step->endings[skipped.table + pairing.at] : graph->zeros,
-                                       takes ? &step->endings[taken.table + pairing.partner] : graph->zeros, &pairing.stretch);
+    step->pass->work->kernels->gather (
+        &step->out[state.table + pairing.at],
+        skips ? &step->endings[skipped.table + pairing.at] : graph->zeros,
+        takes ? &step->endings[taken.table + pairing.partner] : graph->zeros, &pairing.stretch);
   }
 }
 
@@ -79,7 +81,8 @@ static inline void
 prefetch_table (const Step *step, guint next_state)
 {
   GsState state = step->layer[1].states[next_state];
-  const guint32 *first = &step->endings[state.table + step->pass->graph->layout.row_starts[state.least_left]];
+  const guint32 *first =
+      &step->endings[state.table + step->pass->graph->layout.row_starts[state.least_left]];
 
 #pragma GCC unroll 8
   for (gsize line = 0; line < PREFETCH_LINES; line++)
@@ -134,12 +137,15 @@ scatter_state (const Step *step, GsState state, guint to, GsMove move)
   if (rows.first >= rows.end)
     return 0;
 
-  GsPairing pairing = gs_table_layout_pair (&step->pass->graph->layout, move, rows.first, rows.end, step->pass->modulus);
+  GsPairing pairing = gs_table_layout_pair (&step->pass->graph->layout, move, rows.first, rows.end,
+                                            step->pass->modulus);
   const guint32 *beginnings = &step->beginnings[state.table + pairing.at];
   gsize partner = next.table + pairing.partner;
 
   kernels->scatter (&step->out[partner], beginnings, &pairing.stretch);
-  return move == GS_MOVE_SKIP ? 0 : kernels->multiply (beginnings, &step->endings[partner], &pairing.stretch);
+  return move == GS_MOVE_SKIP
+             ? 0
+             : kernels->multiply (beginnings, &step->endings[partner], &pairing.stretch);
 }
 
 static gboolean
@@ -154,7 +160,8 @@ clear_tables (const Step *step, guint first, guint end)
 
     if (id % (graph->chunk_size * CHUNKS_BETWEEN_CHECKS) == 0 && !gs_work_check (step->pass->work))
       return FALSE;
-    memset (&step->out[state.table + row_starts[state.least_left]], 0, n_entries * sizeof (guint32));
+    memset (&step->out[state.table + row_starts[state.least_left]], 0,
+            n_entries * sizeof (guint32));
   }
   return TRUE;
 }

@@ -9,7 +9,8 @@ gs_seating_init (GsSeating *self, GsWork *work, const GsBoard *board, GsRules ru
   int stride = (int) board->columns + 1;
   gboolean y_is_usable = rules.min_s < rules.group_size;
 
-  *self = (GsSeating){ work, stride, stride * (board->rows + 2), .sides = { -stride, -1, 1, stride } };
+  *self =
+      (GsSeating){ work, stride, stride * (board->rows + 2), .sides = { -stride, -1, 1, stride } };
   self->seats = gs_block_new0 (work, self->n_places);
   self->marks = gs_block_new0 (work, self->n_places * sizeof (guint32));
   if (self->seats == NULL || self->marks == NULL)

@@ -36,7 +36,8 @@ void gs_seating_clear (GsSeating *self);
 GsRouteSize gs_seating_make_steps (GsSeating *self, GsRoute route, GsStep *steps);
 
 /* Extends @route, breadth first, by the seats within @n_moves of it whose entry in @ranks is at
- * least @least_rank; by any if @ranks is NULL. It stops early once it is longer than @max_length. */
+ * least @least_rank; by any if @ranks is NULL. It stops early once it is longer than @max_length.
+ */
 void gs_seating_spread (GsSeating *self, GsRoute *route, const guint32 *ranks, guint32 least_rank,
                         guint n_moves, guint max_length);
 

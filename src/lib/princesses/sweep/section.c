@@ -50,7 +50,11 @@ make_graph (const GsSectionJob *job)
 {
   GsRules rules = gs_section_relax_rules (job->section, job->tally->base.rules);
   GsSeed start = { GS_FRONTIER_WAITING, rules.group_size };
-  GsGraphRequest request = { .rules = rules, .seeds = &start, .n_seeds = 1, .threads = job->threads, .share = job->share * GRAPH_SHARE };
+  GsGraphRequest request = { .rules = rules,
+                             .seeds = &start,
+                             .n_seeds = 1,
+                             .threads = job->threads,
+                             .share = job->share * GRAPH_SHARE };
 
   request.steps = gs_section_get_steps (job->section, &request.n_steps);
   return gs_graph_new (job->work, &request);
@@ -100,10 +104,12 @@ count_residues (gsize item, guint worker, gpointer data)
     return FALSE;
   gs_pass_count_endings (&pass, graph->n_steps, NULL, buffers[graph->n_steps % 2]);
   for (guint i = graph->n_steps; i-- > 0;) {
-    if (!gs_pass_count_endings (&pass, i, buffers[(i + 1) % 2], buffers[i % 2]) || !advance_one_step (job, graph))
+    if (!gs_pass_count_endings (&pass, i, buffers[(i + 1) % 2], buffers[i % 2]) ||
+        !advance_one_step (job, graph))
       return FALSE;
     /* Only the waiting frontier has all K seats left. */
-    passes->onward[i * graph->n_moduli + m] = gs_graph_read (graph, i, buffers[i % 2], GS_STATE_FIRST, rules.group_size, rules.min_s);
+    passes->onward[i * graph->n_moduli + m] =
+        gs_graph_read (graph, i, buffers[i % 2], GS_STATE_FIRST, rules.group_size, rules.min_s);
   }
   return TRUE;
 }
@@ -119,11 +125,13 @@ gs_section_count (const GsSectionJob *job)
     return NULL;
 
   g_autofree guint32 *onward = g_new (guint32, (gsize) graph->n_steps * graph->n_moduli);
-  gsize n_affordable = MIN (job->memory, gs_work_get_spare_memory (job->work)) / 2 / get_buffer_bytes (graph);
+  gsize n_affordable =
+      MIN (job->memory, gs_work_get_spare_memory (job->work)) / 2 / get_buffer_bytes (graph);
   Passes passes = { .job = job, .graph = graph, .onward = onward };
 
   while (passes.first_modulus < graph->n_moduli) {
-    guint at_once = (guint) CLAMP (MIN (n_affordable, job->threads), 1, graph->n_moduli - passes.first_modulus);
+    guint at_once =
+        (guint) CLAMP (MIN (n_affordable, job->threads), 1, graph->n_moduli - passes.first_modulus);
 
     passes.threads_each = job->threads / at_once;
     if (!gs_parallel_for (at_once, at_once, count_residues, &passes))

@@ -160,8 +160,8 @@ plan_piece (Planner *self, guint32 place)
   if (piece.length > max_length || !gs_work_check (self->work))
     return FALSE;
   if (could_hold_group (self, piece) &&
-      !(gs_order_piece (&self->seating, piece, &width) &&
-        width <= GS_FRONTIER_SLOTS && cut_piece (self, piece, width)))
+      !(gs_order_piece (&self->seating, piece, &width) && width <= GS_FRONTIER_SLOTS &&
+        cut_piece (self, piece, width)))
     return FALSE;
   for (guint i = 0; i < piece.length; i++)
     self->seating.seats[piece.places[i]] = 0;

@@ -44,7 +44,8 @@ gs_step_take (const GsStep *self, GsFrontier frontier)
     released |= gs_slot_bit (self->neighbours[i]);
 
   GsFrontier others = gs_frontier_without (frontier, joined);
-  guint64 fragment = (joined & ~released) | (self->slot != GS_NO_SLOT ? gs_slot_bit (self->slot) : 0);
+  guint64 fragment =
+      (joined & ~released) | (self->slot != GS_NO_SLOT ? gs_slot_bit (self->slot) : 0);
 
   if (fragment == 0)
     return others == 0 ? GS_FRONTIER_DONE : GS_FRONTIER_DEAD;

@@ -16,7 +16,7 @@ typedef enum {
 typedef struct {
   GsRules rules;
   guint16 row_starts[GS_MAX_TABLE_ROWS + 1];
-  GsStrip *strips;                                   /* the plain ones first */
+  GsStrip *strips;                                           /* the plain ones first */
   guint16 first_strips[GS_MOVE_SKIP][GS_MAX_TABLE_ROWS + 1]; /* of each row, for taking a seat */
 } GsTableLayout;
 
@@ -55,7 +55,9 @@ gs_table_layout_pair (const GsTableLayout *self, GsMove move, guint first_row, g
   if (move == GS_MOVE_SKIP || self->rules.min_s == 0) {
     guint n_strips = (end - at + GS_STRIP_LENGTH - 1) / GS_STRIP_LENGTH;
 
-    return (GsPairing){ at, at - (move != GS_MOVE_SKIP), { self->strips, n_strips, end - at, modulus } };
+    return (GsPairing){ at,
+                        at - (move != GS_MOVE_SKIP),
+                        { self->strips, n_strips, end - at, modulus } };
   }
 
   const guint16 *first = self->first_strips[move];
