@@ -1,7 +1,7 @@
 #include "app/application.h"
 
-#include "app/widgets/chooser.h"
 #include "app/files/recovery.h"
+#include "app/widgets/chooser.h"
 #include "config.h"
 #include "lib/base/language.h"
 

@@ -34,8 +34,9 @@ new_brush_button (const GsBrush *brush)
   const char value[] = { brush->value, '\0' };
   g_autofree char *tooltip = g_strdup_printf ("%s (%s)", _ (brush->description), value);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE, "hexpand", TRUE,
-                                    "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE, "hexpand", TRUE,
+                    "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
 
   gtk_box_append (GTK_BOX (content),
                   gs_drawing_new (ICON_SIZE, ICON_SIZE, draw_brush, (gpointer) brush));

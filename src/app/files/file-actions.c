@@ -1,11 +1,11 @@
 #include "app/files/file-actions.h"
 
-#include "app/widgets/chooser.h"
 #include "app/files/examples.h"
 #include "app/files/opening.h"
 #include "app/files/recent.h"
 #include "app/files/saving.h"
 #include "app/files/storage.h"
+#include "app/widgets/chooser.h"
 
 #include <glib/gi18n.h>
 

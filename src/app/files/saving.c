@@ -2,9 +2,9 @@
  * Every path through the dialogs ends in finish(). */
 #include "app/files/saving.h"
 
-#include "app/widgets/chooser.h"
 #include "app/files/recent.h"
 #include "app/files/storage.h"
+#include "app/widgets/chooser.h"
 #include "lib/formats/bundle.h"
 #include "lib/formats/document-file.h"
 #include "lib/formats/output.h"

@@ -74,7 +74,8 @@ gs_choose_source (gpointer widget, GsChosenFunc chosen)
 
   g_auto (GStrv) suffixes = g_strv_builder_end (builder);
 
-  gs_chooser_add_filter (chooser, _ ("C, C++, Python, Java and JavaScript"), (const char *const *) suffixes);
+  gs_chooser_add_filter (chooser, _ ("C, C++, Python, Java and JavaScript"),
+                         (const char *const *) suffixes);
   gs_chooser_add_filter (chooser, _ ("All Files"), NULL);
   gs_chooser_run (chooser, widget, chosen);
 }

@@ -13,8 +13,8 @@ gs_editor_insert_cases (GsEditor *self, guint position, GsCase *const *cases, gu
   if (gs_editor_get_document (self)->cases->len + n_cases > GS_MAX_CASES) {
     g_autofree char *limit = gs_number_format (GS_MAX_CASES);
 
-    g_set_error (error, GS_ERROR, GS_ERROR_TOO_LARGE,
-                 _("A document holds at most %s cases"), limit);
+    g_set_error (error, GS_ERROR, GS_ERROR_TOO_LARGE, _ ("A document holds at most %s cases"),
+                 limit);
     return FALSE;
   }
   gs_editor_apply (self, GS_OWN_STEP, gs_edit_new_list (position, 0, cases, n_cases));
@@ -100,12 +100,12 @@ gs_editor_splice_lines (GsEditor *self, GsAxis axis, guint position, guint n_rem
 
   if (lines == 0) {
     g_set_error_literal (error, GS_ERROR, GS_ERROR_INVALID,
-                         _("A board needs at least one row and one column"));
+                         _ ("A board needs at least one row and one column"));
     return FALSE;
   }
   if (lines > GS_MAX_SIDE) {
     g_set_error (error, GS_ERROR, GS_ERROR_TOO_LARGE,
-                 _("A board has at most %d rows and %d columns"), GS_MAX_SIDE, GS_MAX_SIDE);
+                 _ ("A board has at most %d rows and %d columns"), GS_MAX_SIDE, GS_MAX_SIDE);
     return FALSE;
   }
   gs_editor_apply (
@@ -146,7 +146,7 @@ gs_editor_transform_block (GsEditor *self, GsRect *block, GsTransform transform,
 
   if (turned->rows > board->rows || turned->columns > board->columns) {
     g_set_error_literal (error, GS_ERROR, GS_ERROR_TOO_LARGE,
-                         _("Turned, the selection would not fit on the board"));
+                         _ ("Turned, the selection would not fit on the board"));
     return FALSE;
   }
   replace_block (self, GS_OWN_STEP, block, turned, block->row, block->column);

@@ -57,7 +57,7 @@ gs_case_equal (const GsCase *a, const GsCase *b)
 char *
 gs_case_dup_label (const GsCase *self, guint index)
 {
-  return self->name[0] != '\0' ? g_strdup (self->name) : g_strdup_printf (_("Case %u"), index + 1);
+  return self->name[0] != '\0' ? g_strdup (self->name) : g_strdup_printf (_ ("Case %u"), index + 1);
 }
 
 GPtrArray *

@@ -80,15 +80,15 @@ gs_seat_attempt_toggle (GsSeatAttempt *self, guint cell)
 static char *
 describe_faults (const GsSeatAttempt *self)
 {
-  g_autofree char *pieces = self->pieces == 2 ? g_strdup (_("two pieces"))
-                                              : g_strdup_printf (_("%u pieces"), self->pieces);
+  g_autofree char *pieces = self->pieces == 2 ? g_strdup (_ ("two pieces"))
+                                              : g_strdup_printf (_ ("%u pieces"), self->pieces);
   g_autofree char *allies =
-      g_strdup_printf (_("only %1$u S, needs %2$u"), self->s_seats, self->rules.min_s);
+      g_strdup_printf (_ ("only %1$u S, needs %2$u"), self->s_seats, self->rules.min_s);
 
   if (self->pieces > 1 && self->s_seats < self->rules.min_s)
     /* Translators: two reasons, such as "two pieces" and "only 3 S, needs 4". */
-    return g_strdup_printf (_("Not a group: %1$s, and %2$s"), pieces, allies);
-  return g_strdup_printf (_("Not a group: %s"), self->pieces > 1 ? pieces : allies);
+    return g_strdup_printf (_ ("Not a group: %1$s, and %2$s"), pieces, allies);
+  return g_strdup_printf (_ ("Not a group: %s"), self->pieces > 1 ? pieces : allies);
 }
 
 char *
@@ -97,12 +97,12 @@ gs_seat_attempt_describe (const GsSeatAttempt *self)
   guint size = self->rules.group_size;
 
   if (self->valid)
-    return g_strdup (self->repeated ? _("A valid group, but you found it before")
-                                    : _("A valid group"));
+    return g_strdup (self->repeated ? _ ("A valid group, but you found it before")
+                                    : _ ("A valid group"));
   if (self->picks->len < size)
-    return g_strdup_printf (_("Seats picked: %1$u of %2$u"), self->picks->len, size);
+    return g_strdup_printf (_ ("Seats picked: %1$u of %2$u"), self->picks->len, size);
   if (self->picks->len > size)
-    return g_strdup_printf (_("Not a group: %1$u seats, needs %2$u"), self->picks->len, size);
+    return g_strdup_printf (_ ("Not a group: %1$u seats, needs %2$u"), self->picks->len, size);
   return describe_faults (self);
 }
 

@@ -68,7 +68,7 @@ gs_what_if_new (const GsSolution *proven, GsClick click, const GsBudget *budget,
       return NULL;
     if (!solution->proven || !is_on_pace (budget, start, (cell + 1.0) / area)) {
       g_set_error_literal (error, GS_ERROR, GS_ERROR_OUT_OF_REACH,
-                           _("This board is too large to try a click on every cell"));
+                           _ ("This board is too large to try a click on every cell"));
       return NULL;
     }
     mpz_sub (self->changes[cell], solution->answer, proven->answer);
