@@ -10,7 +10,8 @@ struct _GsDraft {
 
   GsEditor *editor;
   GsOrigin *origin;
-  GsDraftFile *file; /* the worker's while there is one */
+  GsDraftFile *file;        /* the worker's while there is one */
+  GsDraftContents contents; /* what the worker is to write; empty if it is to remove the file */
   guint timer;
   gboolean working;
   gboolean outdated; /* something changed after the last work began */
@@ -32,30 +33,26 @@ is_wanted (GsDraft *self)
 }
 
 static void
-free_contents (gpointer contents)
+write_or_remove (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  gs_draft_contents_clear (contents);
-  g_free (contents);
-}
-
-static void
-write_or_remove (GTask *task, gpointer source, gpointer contents, GCancellable *cancellable)
-{
-  GsDraft *self = source;
+  GsDraft *self = data;
   GError *error = NULL;
 
-  if (contents == NULL)
+  if (self->contents.document == NULL)
     gs_draft_file_remove (self->file);
-  if (contents == NULL || gs_draft_file_write (self->file, contents, &error))
-    g_task_return_boolean (task, TRUE);
   else
+    gs_draft_file_write (self->file, &self->contents, &error);
+  gs_draft_contents_clear (&self->contents);
+  if (error != NULL)
     g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
 }
 
 static void
-finish_work (GObject *source, GAsyncResult *result, gpointer application)
+finish_work (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GsDraft *self = GS_DRAFT (source);
+  g_autoptr (GsDraft) self = data;
   g_autoptr (GError) error = NULL;
 
   self->working = FALSE;
@@ -64,27 +61,25 @@ finish_work (GObject *source, GAsyncResult *result, gpointer application)
   self->failing = error != NULL;
   if (self->outdated)
     schedule (self);
-  g_application_release (application);
+  g_application_release (g_application_get_default ());
 }
 
 static void
 start_work (GsDraft *self)
 {
-  GApplication *application = g_application_get_default ();
-  g_autoptr (GTask) task = g_task_new (self, NULL, finish_work, application);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish_work, g_object_ref (self));
 
   self->on_disk = is_wanted (self);
-  if (self->on_disk) {
-    GsDraftContents *contents = g_new (GsDraftContents, 1);
-
-    contents->document = gs_document_copy (gs_editor_get_document (self->editor));
-    contents->origin = gs_origin_copy (self->origin);
-    contents->current = gs_editor_get_current (self->editor);
-    g_task_set_task_data (task, contents, free_contents);
-  }
+  if (self->on_disk)
+    self->contents = (GsDraftContents){
+      .document = gs_document_copy (gs_editor_get_document (self->editor)),
+      .origin = gs_origin_copy (self->origin),
+      .current = gs_editor_get_current (self->editor),
+    };
   self->working = TRUE;
   self->outdated = FALSE;
-  g_application_hold (application);
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, self, NULL);
   g_task_run_in_thread (task, write_or_remove);
 }
 

@@ -62,8 +62,9 @@ reopen (GsApplication *application, Recovered *recovered)
 }
 
 static void
-finish_launch (GObject *application, GAsyncResult *result, gpointer data)
+finish_launch (GObject *source, GAsyncResult *result, gpointer data)
 {
+  GApplication *application = g_application_get_default ();
   g_auto (GStrv) paths = data;
   g_autoptr (GArray) drafts = g_task_propagate_pointer (G_TASK (result), NULL);
 
@@ -73,15 +74,14 @@ finish_launch (GObject *application, GAsyncResult *result, gpointer data)
     gs_open_paths (NULL, paths);
   else if (drafts->len == 0)
     gtk_window_present (GTK_WINDOW (gs_window_new (GS_APPLICATION (application))));
-  g_application_release (G_APPLICATION (application));
+  g_application_release (application);
 }
 
 void
 gs_recover_and_open (char **paths)
 {
-  GApplication *application = g_application_get_default ();
-  g_autoptr (GTask) task = g_task_new (application, NULL, finish_launch, g_strdupv (paths));
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish_launch, g_strdupv (paths));
 
-  g_application_hold (application);
+  g_application_hold (g_application_get_default ());
   g_task_run_in_thread (task, read_drafts);
 }

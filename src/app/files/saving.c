@@ -69,7 +69,7 @@ check_target (const Job *job, const GsOrigin *found, GError **error)
 }
 
 static void
-write_in_thread (GTask *task, gpointer window, gpointer data, GCancellable *cancellable)
+write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Job *job = data;
   GError *error = NULL;
@@ -165,7 +165,7 @@ ask (GsWindow *window, const char *heading, const char *body, const char *risky,
 static void
 finish_writing (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GsWindow *window = GS_WINDOW (source);
+  g_autoptr (GsWindow) window = data;
   const Job *job = g_task_get_task_data (G_TASK (result));
   g_autoptr (GError) error = NULL;
   g_autoptr (GsOrigin) origin = g_task_propagate_pointer (G_TASK (result), &error);
@@ -188,7 +188,7 @@ static void
 write_target (GsWindow *window, Expectation expectation)
 {
   GsEditor *editor = gs_window_get_editor (window);
-  g_autoptr (GTask) task = g_task_new (window, NULL, finish_writing, NULL);
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish_writing, g_object_ref (window));
   Job *job = g_new (Job, 1);
 
   *job = (Job){

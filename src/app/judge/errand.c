@@ -9,7 +9,7 @@ struct GsErrand {
 };
 
 static void
-run (GTask *task, gpointer application, gpointer data, GCancellable *cancellable)
+run (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   GsErrand *self = data;
 
@@ -18,7 +18,7 @@ run (GTask *task, gpointer application, gpointer data, GCancellable *cancellable
 }
 
 static void
-finish (GObject *application, GAsyncResult *result, gpointer data)
+finish (GObject *source, GAsyncResult *result, gpointer data)
 {
   GsErrand *self = data;
 
@@ -29,7 +29,7 @@ finish (GObject *application, GAsyncResult *result, gpointer data)
   self->type->free_data (self->data);
   g_object_unref (self->cancellable);
   g_free (self);
-  g_application_release (G_APPLICATION (application));
+  g_application_release (g_application_get_default ());
 }
 
 void
@@ -41,8 +41,7 @@ gs_errand_start (GsErrand **slot, const GsErrandType *type, gpointer data, gpoin
   *self = (GsErrand){ type, data, owner, slot, g_cancellable_new () };
   *slot = self;
 
-  g_autoptr (GTask) task =
-      g_task_new (g_application_get_default (), self->cancellable, finish, self);
+  g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, finish, self);
 
   g_application_hold (g_application_get_default ());
   g_task_set_task_data (task, self, NULL);

@@ -14,6 +14,7 @@ struct GsJob {
   const GsJobType *type;
   gpointer data;
   gpointer owner;
+  GsScheduler *scheduler; /* a reference, while the job runs */
   Lane *lane;
   GsJob **slot;              /* NULL once cancelled */
   GCancellable *cancellable; /* of the current run */
@@ -52,7 +53,7 @@ note_progress (double fraction, gpointer data)
 }
 
 static void
-run_job (GTask *task, gpointer scheduler, gpointer data, GCancellable *cancellable)
+run_job (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   GsJob *job = data;
 
@@ -91,11 +92,11 @@ enqueue (GsJob *job, gboolean first_of_its_priority)
 static void
 job_returned (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GsScheduler *self = GS_SCHEDULER (source);
   GsJob *job = data;
 
   atomic_fetch_add (&job->handovers, 1);
 
+  g_autoptr (GsScheduler) self = g_steal_pointer (&job->scheduler);
   gboolean interrupted = g_cancellable_is_cancelled (job->cancellable);
 
   g_clear_object (&job->cancellable);
@@ -124,8 +125,10 @@ advance_lane (GsScheduler *self, Lane *lane)
   GsJob *job = lane->running = g_queue_pop_head (&lane->waiting);
 
   job->cancellable = g_cancellable_new ();
+  job->scheduler = g_object_ref (self);
 
-  g_autoptr (GTask) task = g_task_new (self, job->cancellable, job_returned, job);
+  /* A task lets go of its source object on whichever thread is last, so it is given none. */
+  g_autoptr (GTask) task = g_task_new (NULL, job->cancellable, job_returned, job);
 
   g_task_set_task_data (task, job, NULL);
   atomic_fetch_add (&job->handovers, 1);
