@@ -11,7 +11,12 @@ class Tools(EditingTest):
         app = self.open("00000/00000/00000/00001")
         board = app.board(4, 5)
 
-        board.drag((1, 1), (1, 5), (3, 5), pause=0)  # Jumps, with no events between the cells.
+        # The pointer jumps, with no events between the cells. It waits at each turn, because the
+        # X server keeps only the last of the moves that a busy window manager holds up.
+        with desktop.pressed(board.cell(1, 1)):
+            for row, column in (1, 1), (1, 5), (3, 5):
+                board.hover(row, column)
+                self.assert_cursor(f"Row {row}, column {column} · wall")
         self.assert_board("66666/00006/00006/00001")
         board.drag((1, 2), (1, 3), button=RIGHT)
         self.assert_board("60066/00006/00006/00001")

@@ -1,5 +1,6 @@
 """One running copy of the editor."""
 
+import contextlib
 import itertools
 import math
 import os
@@ -44,6 +45,7 @@ class Application:
     def __init__(self, command, folder, home, log, environment):
         self._log = log
         self._gtk_has_leaked = False
+        self._clipboard_owners = contextlib.ExitStack()
         self._tree = None
         self.finished = False
         with open(log, "w") as output:
@@ -171,7 +173,7 @@ class Application:
 
     def set_clipboard(self, text):
         self._gtk_has_leaked = True
-        desktop.set_clipboard(text)
+        self._clipboard_owners.enter_context(desktop.clipboard_holding(text))
 
     def wait_for_clipboard(self, text):
         self.wait_for(lambda: desktop.get_clipboard() == text.encode(), f"{text!r} to be copied")
@@ -249,6 +251,8 @@ class Application:
         self.finished = True
         self.process.kill()
         self.process.wait()
+        # Left behind, they would make GTK leak in every later test on this desktop.
+        self._clipboard_owners.close()
 
 
 class Board:

@@ -114,11 +114,18 @@ def type_text(text):
     _xdotool("type", "--delay", 4 if text.isascii() else 150, "--", text)
 
 
-def set_clipboard(text):
-    command = ["xclip", "-selection", "clipboard"]
-    quiet = subprocess.DEVNULL  # xclip stays behind to serve the text, and would hold a pipe open.
-    subprocess.run(command, input=text.encode(), stdout=quiet, stderr=quiet, check=True)
-    wait_for(lambda: get_clipboard() == text.encode(), "the clipboard to take the text")
+@contextlib.contextmanager
+def clipboard_holding(text):
+    """Offer text as another program would."""
+    with subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], stdin=subprocess.PIPE,
+                          stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as owner:
+        try:
+            owner.stdin.write(text.encode())
+            owner.stdin.close()
+            wait_for(lambda: get_clipboard() == text.encode(), "the clipboard to take the text")
+            yield
+        finally:
+            owner.kill()
 
 
 def get_clipboard(target="UTF8_STRING"):
