@@ -1,5 +1,7 @@
 /* Boards too large for the oracle: the methods against each other, and against identities. */
 #include "lib/model/reshape.h"
+#include "lib/princesses/shapes/evaluate.h"
+#include "lib/princesses/shapes/slices.h"
 #include "solving.h"
 #include "support/boards.h"
 
@@ -59,6 +61,39 @@ test_agree (void)
 
     assert_methods_agree (board, cases[i].rules, i % 2 == 0);
   }
+}
+
+static void
+assert_slices_match_diagram (const GsBoard *board, GsRules rules, const GsKernels *kernels)
+{
+  GsWork work = { .budget = &one_thread, .kernels = kernels };
+  g_autoptr (GsDiagram) polyominoes = gs_diagram_new_polyominoes (&work, rules.group_size);
+  g_auto (GsCountMap) expected = { 0 };
+  g_auto (GsCountMap) sliced = { 0 };
+
+  g_assert_true (gs_diagram_evaluate (polyominoes, &work, board, rules, NULL, NULL, &expected));
+  g_assert_true (gs_slices_evaluate (polyominoes, &work, board, rules, &sliced));
+  g_assert_cmpmem (sliced.lanes, gs_board_area (board) * sliced.lane_bytes, expected.lanes,
+                   gs_board_area (board) * expected.lane_bytes);
+}
+
+/* The sizes leave the last band and the last unit of a row anywhere from empty to full. */
+static void
+test_slices (void)
+{
+  static const char *const mixes[] = { "SY", "S", "SSSYYY." };
+  g_autoptr (GRand) rand = g_rand_new_with_seed (9);
+
+  for (guint k = 2; k <= GS_SLICE_MAX_GROUP_SIZE; k++)
+    for (guint t = 0; t <= k; t++) {
+      guint rows = g_rand_int_range (rand, 1, 42);
+      guint columns = t % 4 == 1 ? 127 + k % 3 : (guint) g_rand_int_range (rand, 1, 300);
+      g_autoptr (GsBoard) board =
+          random_board_of_size (rand, GS_KIND_PRINCESSES, rows, columns, mixes[(k + t) % 3]);
+
+      assert_slices_match_diagram (board, (GsRules){ k, t }, gs_kernels_get_best ());
+      assert_slices_match_diagram (board, (GsRules){ k, t }, gs_kernels_get_portable ());
+    }
 }
 
 /* From K = 19 the shapes are counted in 64-bit lanes. */
@@ -244,6 +279,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/princesses/methods/agree", test_agree);
+  g_test_add_func ("/princesses/methods/slices", test_slices);
   g_test_add_func ("/princesses/methods/largest-shapes", test_agree_on_the_largest_shapes);
   g_test_add_func ("/princesses/methods/narrow-pieces", test_narrow_pieces);
   g_test_add_func ("/princesses/methods/turning-and-flipping", test_turning_and_flipping);

@@ -7,5 +7,6 @@ lib_sources += files(
   'solver.c',
 )
 subdir('common')
+subdir('kernels')
 subdir('shapes')
 subdir('sweep')

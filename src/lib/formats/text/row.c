@@ -236,8 +236,7 @@ check_one_alphabet (GsRow *row, GsSpan cells)
     row->flaw = (GsSpan){ MAX (first[0], first[1]), MAX (first[0], first[1]) + 1 };
 }
 
-/* The fast path for a large board of seats. Returns FALSE, having read nothing, for any other row.
- */
+/* The fast path for a large board of seats. Any other row is left to be read afresh. */
 static gboolean
 read_plain_seats (GsRow *row, GsSpan text)
 {
@@ -245,14 +244,10 @@ read_plain_seats (GsRow *row, GsSpan text)
 
   if (width < 2 || width > GS_MAX_SIDE)
     return FALSE;
-
-  guint others = 0;
-
-  for (gsize i = 0; i < width; i++)
-    others |= spellings[GS_KIND_PRINCESSES][(guint8) text.start[i]] ^ text.start[i];
-  if (others != 0)
-    return FALSE;
   memcpy (row->cells, text.start, width);
+  row->cells[width] = '\0';
+  if (strspn (row->cells, gs_puzzle_get (GS_KIND_PRINCESSES)->cells) < width)
+    return FALSE;
   row->width = width;
   row->packed = TRUE;
   return TRUE;

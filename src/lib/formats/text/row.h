@@ -17,7 +17,7 @@ typedef struct {
   gboolean packed; /* one word, with nothing between its cells */
   gboolean lower_case;
   GsSpan note; /* whatever follows the cells */
-  char cells[GS_MAX_SIDE];
+  char cells[GS_MAX_SIDE + 1];
 } GsRow;
 
 /* FALSE if @text, which is trimmed, does not start like a row, not even a damaged one. After

@@ -87,3 +87,30 @@ gs_count_map_read_row (const GsCountMap *self, guint row, guint64 *counts)
     memcpy (counts, lanes, n * sizeof (guint64));
   }
 }
+
+guint64
+gs_count_map_sum_row (const GsCountMap *self, guint row)
+{
+  const guint run = 64; /* Compilers make vector instructions of a loop whose length is fixed. */
+  guint64 counts[GS_MAX_SIDE];
+  guint64 sum = 0;
+
+  if (self->lane_bytes != sizeof (guint16)) {
+    gs_count_map_read_row (self, row, counts);
+    for (guint i = 0; i < self->columns; i++)
+      sum += counts[i];
+    return sum;
+  }
+
+  /* With these lanes the counting is so quick that the sum is a tenth of the time. */
+  const guint16 *lane = (const guint16 *) gs_count_map_lane (self, (gsize) row * self->columns);
+  const guint16 *end = lane + self->columns;
+  guint32 short_sum = 0;
+
+  for (; end - lane >= run; lane += run)
+    for (guint i = 0; i < run; i++)
+      short_sum += lane[i];
+  while (lane < end)
+    short_sum += *lane++;
+  return short_sum;
+}

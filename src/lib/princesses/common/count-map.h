@@ -25,6 +25,7 @@ void gs_count_map_add (GsCountMap *self, guint cell, guint32 addend);
 
 /* For lanes of up to 8 bytes. */
 void gs_count_map_read_row (const GsCountMap *self, guint row, guint64 *counts);
+guint64 gs_count_map_sum_row (const GsCountMap *self, guint row);
 
 static inline guint8 *
 gs_count_map_lane (const GsCountMap *self, gsize cell)

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "lib/base/budget.h"
-#include "lib/princesses/common/kernels.h"
+#include "lib/princesses/kernels/kernels.h"
 
 #include <stdatomic.h>
 

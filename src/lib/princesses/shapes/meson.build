@@ -7,4 +7,5 @@ lib_sources += files(
   'polyominoes.c',
   'ripple.c',
   'schedule.c',
+  'slices.c',
 )

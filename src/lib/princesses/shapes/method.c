@@ -5,6 +5,7 @@
 #include "lib/princesses/rules.h"
 #include "lib/princesses/shapes/evaluate.h"
 #include "lib/princesses/shapes/ripple.h"
+#include "lib/princesses/shapes/slices.h"
 #include "lib/princesses/shapes/tally.h"
 
 #define MIN_AREA_FOR_EARLY_RIPPLE 2048
@@ -115,20 +116,26 @@ plan (GsWork *work, const GsBoard *board, GsRules rules, guint64 to_beat)
 static void
 add_up (GsShapesTally *self)
 {
-  guint64 counts[GS_MAX_SIDE];
   guint64 total = 0;
 
   self->row_totals = g_new (guint64, self->starts.rows);
-  for (guint row = 0; row < self->starts.rows; row++) {
-    guint64 sum = 0;
-
-    gs_count_map_read_row (&self->starts, row, counts);
-    for (guint column = 0; column < self->starts.columns; column++)
-      sum += counts[column];
-    self->row_totals[row] = sum;
-    total += sum;
-  }
+  for (guint row = 0; row < self->starts.rows; row++)
+    total += self->row_totals[row] = gs_count_map_sum_row (&self->starts, row);
   mpz_import (self->base.total, 1, 1, sizeof total, 0, 0, &total);
+}
+
+static gboolean
+count_starts (GsWork *work, GsShapesTally *self, const GsTally *counted)
+{
+  const GsBoard *board = self->base.board;
+  GsRules rules = self->base.rules;
+
+  if (can_update (counted, &self->base))
+    return gs_diagram_evaluate (self->polyominoes, work, board, rules, counted->board,
+                                &((const GsShapesTally *) counted)->starts, &self->starts);
+  if (gs_slices_suit (self->polyominoes, board))
+    return gs_slices_evaluate (self->polyominoes, work, board, rules, &self->starts);
+  return gs_diagram_evaluate (self->polyominoes, work, board, rules, NULL, NULL, &self->starts);
 }
 
 static gboolean
@@ -142,13 +149,7 @@ count (GsWork *work, GsTally *tally, gpointer *place)
   if (kept == NULL || kept->polyominoes == NULL)
     return FALSE;
   self->polyominoes = gs_diagram_ref (kept->polyominoes);
-
-  GsShapesTally *earlier =
-      can_update (kept->counted, tally) ? (GsShapesTally *) kept->counted : NULL;
-
-  if (!gs_diagram_evaluate (self->polyominoes, work, tally->board, tally->rules,
-                            earlier ? earlier->base.board : NULL, earlier ? &earlier->starts : NULL,
-                            &self->starts))
+  if (!count_starts (work, self, kept->counted))
     return FALSE;
   add_up (self);
   g_clear_pointer (&kept->counted, gs_tally_unref);

@@ -2,8 +2,8 @@
  * group with r more seats, and has an entry for each number of them that may need to be S. */
 #pragma once
 
-#include "lib/princesses/common/kernels.h"
 #include "lib/princesses/common/needs.h"
+#include "lib/princesses/kernels/kernels.h"
 
 #define GS_MAX_TABLE_ROWS (GS_MAX_GROUP_SIZE + 1)
 

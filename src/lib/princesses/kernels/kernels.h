@@ -1,7 +1,7 @@
 /* The inner loops of both methods, compiled once for each instruction set. */
 #pragma once
 
-#include <glib.h>
+#include "lib/model/board.h"
 
 /* Kernels work in whole vectors, so they may read and write up to this many bytes too far. */
 #define GS_VECTOR_SLACK 256
@@ -34,6 +34,30 @@ typedef struct {
   gboolean taken_ends_below;
 } GsChoice;
 
+/* Slices hold a cell of each of eight bands in a byte, and are walked this many bytes at a time.
+ * Up to this size of group, a cell's count fits in 14 bits. */
+#define GS_SLICE_BANDS 8
+#define GS_SLICE_UNIT 128
+#define GS_SLICE_MAX_GROUP_SIZE 9
+#define GS_SLICE_MAX_CELLS (GS_SLICE_MAX_GROUP_SIZE * GS_SLICE_MAX_GROUP_SIZE)
+
+/* Adds a cell to the shape of the latest step that had one more cell left to take. */
+typedef struct {
+  guint8 cell;
+  guint8 n_left;    /* after it */
+  guint8 n_endings; /* where that is 1: the steps that follow it and leave none */
+} GsSliceStep;
+
+typedef struct {
+  const GsSliceStep *steps;
+  gsize n_steps;
+  int offsets[GS_SLICE_MAX_CELLS]; /* from the origin, of each cell that a shape can hold */
+  guint n_cells;
+  GsRules rules;
+  const guint8 *is_s;
+  const guint8 *is_y;
+} GsSliceWalk;
+
 /* The sweep works on tables of residues below 2^31, in strips of this many entries. */
 #define GS_STRIP_LENGTH 8
 
@@ -59,6 +83,12 @@ typedef struct {
   /* Copies lanes into lanes of twice the size, @lane_bytes. */
   void (*widen) (guint8 *out, const guint8 *in, gsize out_bytes, guint lane_bytes);
   void (*choose) (const GsChoice *choice);
+
+  /* Sets bit @band of each byte whose cell holds @value. */
+  void (*mark_band) (guint8 *out, const char *cells, gsize n_cells, char value, guint band);
+  /* Counts the shapes that are valid groups from each origin in the unit at @position. */
+  void (*walk) (guint16 counts[GS_SLICE_BANDS][GS_SLICE_UNIT], const GsSliceWalk *walk,
+                gsize position);
 
   /* out = in + partners */
   void (*gather) (guint32 *out, const guint32 *in, const guint32 *partners,

@@ -1,4 +1,4 @@
-#include "lib/princesses/common/kernels.h"
+#include "lib/princesses/kernels/kernels.h"
 
 #if defined(__x86_64__) || defined(__i386__)
 #include <immintrin.h>
@@ -7,7 +7,7 @@
 #define VECTOR_MIN(a, b) ((Vector) _mm256_min_epu32 ((__m256i) (a), (__m256i) (b)))
 #define VECTOR_BYTES 32
 #define TARGET __attribute__ ((target ("avx2")))
-#include "lib/princesses/common/kernels-template.h"
+#include "lib/princesses/kernels/template.h"
 #endif
 
 const GsKernels *

@@ -1,0 +1,1 @@
+lib_sources += files('avx2.c', 'portable.c')
