@@ -1,4 +1,7 @@
-/* The first half of making a graph: forwards, finding the states and the seats they have left. */
+/* The first half of making a graph: forwards, finding the states and the seats they have left.
+ *
+ * Each strand of a stage is explored by itself, with numbers of its own for its states. When all
+ * their sizes are known, they are laid side by side in the graph's layers. */
 #include "lib/base/parallel.h"
 #include "lib/princesses/common/memo.h"
 #include "lib/princesses/sweep/graph.h"
@@ -7,163 +10,203 @@
 
 #define MAX_SLAB_STATES (1 << 20)
 #define STATES_BETWEEN_CHECKS 65536
-#define NANOSECONDS_PER_STATE 50
+#define NANOSECONDS_PER_STATE 40
+#define MIN_STATES_FOR_STRANDS 256
 
-/* Threads split a layer by the slots that its step leaves alone, so no two find the same state.
- * The slots of the latest steps are not used for that: they differ from one state to the next. */
-#define MAX_SHARES 4
-#define RECENT_STEPS 6
-
-/* Threads number their new states in batches. What is left of the last one stays dead. */
-#define BATCH_SIZE 128
+/* What one strand has found, by the steps into the stage. Its states start from GS_STATE_FIRST. */
+typedef struct {
+  gpointer states[GS_MAX_STAGE_STEPS + 1];
+  guint n_states[GS_MAX_STAGE_STEPS + 1];
+  gpointer frontiers[2];
+  gpointer index; /* a hash table of the latest states, and in the end their numbers in the graph */
+  guint places[GS_N_STRANDS]; /* how many of them go to each of the next strands, and then where */
+} Finder;
 
 typedef struct {
   GsWork *work;
   GsGraph *graph;
-  guint threads;
-  gpointer frontiers[2];        /* of the even layers and the odd */
-  gpointer indexes[MAX_SHARES]; /* hash tables of the states that each share has found */
+  GsStage stage;
+  GsStage next_stage;
+  gpointer frontiers; /* of the stage's first layer */
+  Finder finders[GS_N_STRANDS];
   GsState *slab_next;
   gsize slab_room;
   gsize n_states;
-
-  /* About the current step. */
-  guint step;
-  guint n_shares;
-  guint64 sharing_slots;
-  guint index_bits;
-  atomic_uint n_numbered;
 } Explorer;
 
-/* One thread's view of the next layer. */
+/* A strand's part of a layer, while it is being found. */
 typedef struct {
   GsState *states;
   GsFrontier *frontiers;
+  guint n_states;
   guint32 *index;
   guint index_bits;
   int n_seats_after;
-  guint next_id;
-  guint end_id;
-  atomic_uint *n_numbered;
-} Share;
+} Found;
 
 static inline guint
-number_state (Share *share)
-{
-  if (share->next_id == share->end_id) {
-    share->next_id = atomic_fetch_add (share->n_numbered, BATCH_SIZE);
-    share->end_id = share->next_id + BATCH_SIZE;
-  }
-  return share->next_id++;
-}
-
-static inline guint
-discover (Share *share, GsFrontier frontier, int least_left, int most_left)
+discover (Found *found, GsFrontier frontier, int least_left, int most_left)
 {
   least_left = MAX (least_left, 0);
-  most_left = MIN (most_left, frontier == GS_FRONTIER_DONE ? 0 : share->n_seats_after);
+  most_left = MIN (most_left, frontier == GS_FRONTIER_DONE ? 0 : found->n_seats_after);
   if (frontier == GS_FRONTIER_DEAD || least_left > most_left)
     return GS_STATE_DEAD;
 
-  gsize i = gs_hash_to_bits (frontier, share->index_bits);
+  gsize i = gs_hash_to_bits (frontier, found->index_bits);
   guint id;
 
-  while ((id = share->index[i]) != GS_STATE_DEAD && share->frontiers[id] != frontier)
-    i = (i + 1) & (((gsize) 1 << share->index_bits) - 1);
+  while ((id = found->index[i]) != GS_STATE_DEAD && found->frontiers[id] != frontier)
+    i = (i + 1) & (((gsize) 1 << found->index_bits) - 1);
 
   if (id == GS_STATE_DEAD) {
-    id = share->index[i] = number_state (share);
-    share->frontiers[id] = frontier;
+    id = found->index[i] = found->n_states++;
+    found->frontiers[id] = frontier;
   } else {
-    least_left = MIN (least_left, share->states[id].least_left);
-    most_left = MAX (most_left, share->states[id].most_left);
+    least_left = MIN (least_left, found->states[id].least_left);
+    most_left = MAX (most_left, found->states[id].most_left);
   }
-  share->states[id] = (GsState){ .least_left = least_left, .most_left = most_left };
+  found->states[id] = (GsState){ .least_left = least_left, .most_left = most_left };
   return id;
 }
 
-/* Gives back the rest of the last batch, unless another has been taken since. */
-static void
-close_share (Share *share)
-{
-  guint end_id = share->end_id;
-
-  if (atomic_compare_exchange_strong (share->n_numbered, &end_id, share->next_id))
-    return;
-  for (guint id = share->next_id; id < share->end_id; id++) {
-    share->states[id] = GS_DEAD_STATE;
-    share->frontiers[id] = GS_FRONTIER_DEAD;
-  }
-}
-
-/* The waiting and the done frontier belong to the first share, as do all that lead to them. */
-static guint
-find_share (GsFrontier frontier, guint64 sharing_slots, guint n_shares)
-{
-  guint n_taken = ((gs_frontier_taken (frontier) & sharing_slots) * GS_FRONTIER_ONES) >> 60;
-
-  return n_taken & (n_shares - 1);
-}
-
+/* Gives edges to @n_states at @depth in the stage, and so finds those at the next depth. */
 static gboolean
-explore_share (gsize item, guint worker, gpointer data)
+explore_step (const Explorer *self, Finder *finder, guint depth, GsState *states,
+              const GsFrontier *frontiers, gsize n_states)
 {
-  Explorer *self = data;
-  const GsStep step = self->graph->steps[self->step];
-  const GsLayer layer = self->graph->layers[self->step];
-  const GsFrontier *frontiers = self->frontiers[self->step % 2];
-  const guint64 sharing_slots = self->sharing_slots;
-  const guint n_shares = self->n_shares;
-  Share share = {
-    .states = self->slab_next,
-    .frontiers = self->frontiers[(self->step + 1) % 2],
-    .index = memset (self->indexes[item], 0, sizeof (guint32) << self->index_bits),
-    .index_bits = self->index_bits,
-    .n_seats_after = (int) (self->graph->n_steps - self->step - 1),
-    .next_id = item == 0 ? GS_STATE_FIRST : 0,
-    .end_id = item == 0 ? BATCH_SIZE : 0,
-    .n_numbered = &self->n_numbered,
+  const GsStep step = self->graph->steps[self->stage.first + depth];
+  gsize most = GS_STATE_FIRST + 2 * n_states;
+  guint index_bits = g_bit_storage (most) + 1;
+  Found found = {
+    .states = gs_block_reserve (self->work, &finder->states[depth + 1], most * sizeof (GsState)),
+    .frontiers = gs_block_reserve (self->work, &finder->frontiers[(depth + 1) % 2],
+                                   most * sizeof (GsFrontier)),
+    .n_states = GS_STATE_FIRST,
+    .index = gs_block_reserve (self->work, &finder->index, sizeof (guint32) << index_bits),
+    .index_bits = index_bits,
+    .n_seats_after = (int) (self->graph->n_steps - self->stage.first - depth - 1),
   };
 
-  for (guint id = GS_STATE_FIRST; id < layer.n_states; id++) {
-    if (id % STATES_BETWEEN_CHECKS == 0 && !gs_work_check (self->work))
+  if (found.states == NULL || found.frontiers == NULL || found.index == NULL)
+    return FALSE;
+  if (most > GS_MAX_LAYER_STATES)
+    return gs_work_fail_too_large (self->work);
+  memset (found.index, 0, sizeof (guint32) << index_bits);
+
+  for (gsize i = 0; i < n_states; i++) {
+    GsState state = states[i];
+
+    if (i % STATES_BETWEEN_CHECKS == 0 && !gs_work_check (self->work))
       return FALSE;
-    if (find_share (frontiers[id], sharing_slots, n_shares) != item)
-      continue;
-
-    GsState state = layer.states[id];
-
     state.skipped =
-        discover (&share, gs_step_skip (&step, frontiers[id]), state.least_left, state.most_left);
-    state.taken = discover (&share, gs_step_take (&step, frontiers[id]), state.least_left - 1,
+        discover (&found, gs_step_skip (&step, frontiers[i]), state.least_left, state.most_left);
+    state.taken = discover (&found, gs_step_take (&step, frontiers[i]), state.least_left - 1,
                             state.most_left - 1);
-    layer.states[id] = state;
+    states[i] = state;
   }
-  close_share (&share);
+  finder->n_states[depth + 1] = found.n_states - GS_STATE_FIRST;
   return TRUE;
 }
 
-/* Slot 0 is left out because the waiting and the done frontier seem to take it. */
-static guint64
-find_sharing_slots (const GsGraph *graph, guint index)
+static GsState *
+get_found_states (const Finder *finder, guint depth)
 {
-  guint64 slots = GS_FRONTIER_ONES & ~gs_slot_bit (0);
-
-  for (guint i = index - MIN (index, RECENT_STEPS); i <= index; i++) {
-    const GsStep *step = &graph->steps[i];
-
-    for (guint j = 0; j < step->n_neighbours; j++)
-      slots &= ~gs_slot_bit (step->neighbours[j]);
-    if (step->slot != GS_NO_SLOT)
-      slots &= ~gs_slot_bit (step->slot);
-  }
-  return slots;
+  return (GsState *) finder->states[depth] + GS_STATE_FIRST;
 }
 
-/* Makes room for layer @index at the open end of the current slab, and for its frontiers. */
-static gboolean
-open_layer (Explorer *self, guint index, gsize n_states)
+static const GsFrontier *
+get_found_frontiers (const Finder *finder, guint depth)
 {
+  return (const GsFrontier *) finder->frontiers[depth % 2] + GS_STATE_FIRST;
+}
+
+static gboolean
+explore_strand (gsize strand, guint worker, gpointer data)
+{
+  Explorer *self = data;
+  Finder *finder = &self->finders[strand];
+  const GsLayer *layer = &self->graph->layers[self->stage.first];
+  guint first = layer->strands[strand].first;
+  guint length = self->stage.end - self->stage.first;
+
+  if (!explore_step (self, finder, 0, &layer->states[first], (GsFrontier *) self->frontiers + first,
+                     layer->strands[strand + 1].first - first))
+    return FALSE;
+  for (guint depth = 1; depth < length; depth++)
+    if (!explore_step (self, finder, depth, get_found_states (finder, depth),
+                       get_found_frontiers (finder, depth), finder->n_states[depth]))
+      return FALSE;
+
+  memset (finder->places, 0, sizeof finder->places);
+  for (guint i = 0; i < finder->n_states[length]; i++)
+    finder->places[gs_stage_find_strand (self->next_stage,
+                                         get_found_frontiers (finder, length)[i])]++;
+  return TRUE;
+}
+
+/* Moves the states after the stage to their next strands, and notes where each went. */
+static void
+deal_out (const Explorer *self, Finder *finder)
+{
+  guint length = self->stage.end - self->stage.first;
+  const GsFrontier *frontiers = get_found_frontiers (finder, length);
+  guint32 *renumbered = finder->index;
+
+  renumbered[GS_STATE_DEAD] = GS_STATE_DEAD;
+  for (guint i = 0; i < finder->n_states[length]; i++) {
+    guint id = finder->places[gs_stage_find_strand (self->next_stage, frontiers[i])]++;
+
+    self->graph->layers[self->stage.end].states[id] = get_found_states (finder, length)[i];
+    ((GsFrontier *) self->frontiers)[id] = frontiers[i];
+    renumbered[GS_STATE_FIRST + i] = id;
+  }
+}
+
+static gboolean
+lay_strand (gsize strand, guint worker, gpointer data)
+{
+  Explorer *self = data;
+  Finder *finder = &self->finders[strand];
+  const guint32 *renumbered = finder->index;
+
+  deal_out (self, finder);
+  for (guint step = self->stage.first; step < self->stage.end; step++) {
+    const GsLayer *layer = &self->graph->layers[step];
+    guint first = layer->strands[strand].first;
+    guint n_states = layer->strands[strand + 1].first - first;
+    guint shift = layer[1].strands[strand].first - GS_STATE_FIRST;
+    const GsState *found = step == self->stage.first
+                               ? &layer->states[first]
+                               : get_found_states (finder, step - self->stage.first);
+
+    for (guint i = 0; i < n_states; i++) {
+      GsState state = found[i];
+
+      if (step + 1 == self->stage.end) {
+        state.taken = renumbered[state.taken];
+        state.skipped = renumbered[state.skipped];
+      } else {
+        state.taken += state.taken != GS_STATE_DEAD ? shift : 0;
+        state.skipped += state.skipped != GS_STATE_DEAD ? shift : 0;
+      }
+      layer->states[first + i] = state;
+    }
+    if (!gs_work_check (self->work))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+/* Gives @layer room for strands of these @sizes, at the open end of the current slab. */
+static gboolean
+open_layer (Explorer *self, GsLayer *layer, const gsize sizes[GS_N_STRANDS])
+{
+  gsize n_states = GS_STATE_FIRST;
+
+  for (guint strand = 0; strand < GS_N_STRANDS; strand++) {
+    layer->strands[strand].first = (guint) n_states;
+    n_states += sizes[strand];
+  }
   if (n_states > GS_MAX_LAYER_STATES)
     return gs_work_fail_too_large (self->work);
   if (self->slab_room < n_states) {
@@ -173,70 +216,110 @@ open_layer (Explorer *self, guint index, gsize n_states)
       return FALSE;
     g_ptr_array_add (self->graph->slabs, self->slab_next);
   }
-  self->slab_next[GS_STATE_DEAD] = GS_DEAD_STATE;
-  return gs_block_reserve (self->work, &self->frontiers[index % 2],
-                           n_states * sizeof (GsFrontier)) != NULL;
-}
-
-static void
-close_layer (Explorer *self, guint index, guint n_states)
-{
-  self->graph->layers[index] = (GsLayer){ .states = self->slab_next, .n_states = n_states };
+  layer->n_states = layer->strands[GS_N_STRANDS].first = (guint) n_states;
+  layer->states = self->slab_next;
+  layer->states[GS_STATE_DEAD] = GS_DEAD_STATE;
   self->slab_next += n_states;
   self->slab_room -= n_states;
   self->n_states += n_states;
+  return TRUE;
 }
 
 static gboolean
-explore_step (Explorer *self)
+reserve_frontiers (Explorer *self, const GsLayer *layer)
 {
-  gsize n_states = self->graph->layers[self->step].n_states;
-  guint threads = gs_threads_worth (self->threads, n_states * NANOSECONDS_PER_STATE);
+  return gs_block_reserve (self->work, &self->frontiers, layer->n_states * sizeof (GsFrontier)) !=
+         NULL;
+}
 
-  self->n_shares = threads >= MAX_SHARES ? MAX_SHARES : MIN (threads, 2);
-  self->sharing_slots = find_sharing_slots (self->graph, self->step);
-  self->index_bits = g_bit_storage (2 * n_states) + (self->n_shares == 1);
-  atomic_store (&self->n_numbered, BATCH_SIZE);
-  for (guint i = 0; i < self->n_shares; i++)
-    if (!gs_block_reserve (self->work, &self->indexes[i], sizeof (guint32) << self->index_bits))
+static gboolean
+open_layers (Explorer *self, guint n_strands)
+{
+  GsLayer *layers = self->graph->layers;
+  gsize sizes[GS_N_STRANDS] = { 0 };
+  gsize n_placed = GS_STATE_FIRST;
+
+  for (guint i = self->stage.first + 1; i < self->stage.end; i++) {
+    for (guint strand = 0; strand < n_strands; strand++)
+      sizes[strand] = self->finders[strand].n_states[i - self->stage.first];
+    layers[i].depth = i - self->stage.first;
+    if (!open_layer (self, &layers[i], sizes))
       return FALSE;
+  }
 
-  if (!open_layer (self, self->step + 1, 2 * n_states + (gsize) self->n_shares * BATCH_SIZE) ||
-      !gs_parallel_for (self->n_shares, self->n_shares, explore_share, self))
-    return FALSE;
-  close_layer (self, self->step + 1, atomic_load (&self->n_numbered));
+  for (guint next = 0; next < GS_N_STRANDS; next++) {
+    sizes[next] = 0;
+    for (Finder *finder = self->finders; finder < &self->finders[n_strands]; finder++) {
+      guint n_going = finder->places[next];
+
+      finder->places[next] = (guint) n_placed;
+      n_placed += n_going;
+      sizes[next] += n_going;
+    }
+  }
+  return open_layer (self, &layers[self->stage.end], sizes) &&
+         reserve_frontiers (self, &layers[self->stage.end]);
+}
+
+static gboolean
+explore_stages (Explorer *self, const GsGraphRequest *request)
+{
+  const GsGraph *graph = self->graph;
+  guint64 slots = 0;
+
+  for (; self->stage.first < graph->n_steps; self->stage = self->next_stage) {
+    guint64 n_states = graph->layers[self->stage.first].n_states;
+    guint length = self->stage.end - self->stage.first;
+    guint n_strands = self->stage.slots != 0 ? GS_N_STRANDS : 1;
+    guint threads = gs_threads_worth (request->threads, n_states * length * NANOSECONDS_PER_STATE);
+
+    slots = gs_stage_track_slots (self->stage, graph->steps, slots);
+    self->next_stage = gs_stage_plan (graph->steps, graph->n_steps, self->stage.end,
+                                      n_states >= MIN_STATES_FOR_STRANDS ? slots : 0);
+    if (!gs_parallel_for (n_strands, threads, explore_strand, self) ||
+        !open_layers (self, n_strands) || !gs_parallel_for (n_strands, threads, lay_strand, self) ||
+        !gs_work_advance (self->work, request->share * length / graph->n_steps))
+      return FALSE;
+  }
   return TRUE;
 }
 
 static gboolean
 plant_seeds (Explorer *self, const GsSeed *seeds, guint n_seeds)
 {
-  if (!open_layer (self, 0, GS_STATE_FIRST + n_seeds))
+  GsLayer *layer = &self->graph->layers[0];
+
+  if (!open_layer (self, layer, (gsize[GS_N_STRANDS]){ n_seeds }) ||
+      !reserve_frontiers (self, layer))
     return FALSE;
-
-  GsFrontier *frontiers = self->frontiers[0];
-
   for (guint i = 0; i < n_seeds; i++) {
-    frontiers[GS_STATE_FIRST + i] = seeds[i].frontier;
-    self->slab_next[GS_STATE_FIRST + i] =
+    ((GsFrontier *) self->frontiers)[GS_STATE_FIRST + i] = seeds[i].frontier;
+    layer->states[GS_STATE_FIRST + i] =
         (GsState){ .least_left = seeds[i].n_left, .most_left = seeds[i].n_left };
   }
-  close_layer (self, 0, GS_STATE_FIRST + n_seeds);
   return TRUE;
 }
+
+static void
+explorer_clear (Explorer *self)
+{
+  gs_block_free (self->frontiers);
+  for (Finder *finder = self->finders; finder < &self->finders[GS_N_STRANDS]; finder++) {
+    for (gsize i = 0; i < G_N_ELEMENTS (finder->states); i++)
+      gs_block_free (finder->states[i]);
+    gs_block_free (finder->frontiers[0]);
+    gs_block_free (finder->frontiers[1]);
+    gs_block_free (finder->index);
+  }
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Explorer, explorer_clear)
 
 gboolean
 gs_graph_explore (GsGraph *graph, GsWork *work, const GsGraphRequest *request)
 {
-  Explorer self = { .work = work, .graph = graph, .threads = request->threads };
-  gboolean going = plant_seeds (&self, request->seeds, request->n_seeds);
+  g_auto (Explorer) self = { work, graph,
+                             .stage = gs_stage_plan (graph->steps, graph->n_steps, 0, 0) };
 
-  for (; going && self.step < graph->n_steps; self.step++)
-    going = explore_step (&self) && gs_work_advance (work, request->share / graph->n_steps);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (self.frontiers); i++)
-    gs_block_free (self.frontiers[i]);
-  for (gsize i = 0; i < G_N_ELEMENTS (self.indexes); i++)
-    gs_block_free (self.indexes[i]);
-  return going;
+  return plant_seeds (&self, request->seeds, request->n_seeds) && explore_stages (&self, request);
 }

@@ -21,6 +21,7 @@ trim_layer (GsLayer *layer, guint32 *renumbered, const guint32 *next_renumbered)
 {
   const GsState *next = layer[1].states;
   guint n_kept = GS_STATE_FIRST;
+  GsStrand *strand = layer->strands;
 
   renumbered[GS_STATE_DEAD] = GS_STATE_DEAD;
   for (guint id = GS_STATE_FIRST; id < layer->n_states; id++) {
@@ -30,6 +31,8 @@ trim_layer (GsLayer *layer, guint32 *renumbered, const guint32 *next_renumbered)
     int least = MIN (next[skipped].least_left, next[taken].least_left + 1);
     int most = MAX (next[skipped].most_left, next[taken].most_left + (taken != GS_STATE_DEAD));
 
+    for (; strand->first == id; strand++)
+      strand->first = n_kept;
     least = MAX (least, state.least_left);
     most = MIN (most, state.most_left);
     layer->states[n_kept] =
@@ -37,6 +40,8 @@ trim_layer (GsLayer *layer, guint32 *renumbered, const guint32 *next_renumbered)
     renumbered[id] = least <= most ? n_kept : GS_STATE_DEAD;
     n_kept += least <= most;
   }
+  for (; strand <= &layer->strands[GS_N_STRANDS]; strand++)
+    strand->first = n_kept;
   layer->n_states = n_kept;
 }
 
@@ -60,23 +65,26 @@ trim (Maker *maker)
   return TRUE;
 }
 
-/* Places the tables of @layer one after another, after a lead of @lead entries. */
+/* Places the tables of @layer one after another, after a lead of @lead entries. A kernel may write
+ * a strip too far, so that much is left free wherever another thread may start. */
 static void
 place_tables (GsLayer *layer, const guint16 *row_starts, gsize lead, guint chunk_size)
 {
   gsize at = lead;
+  guint next_chunk = chunk_size;
 
-  for (guint chunk = 0; chunk < layer->n_states; chunk += chunk_size) {
-    for (guint id = MAX (chunk, GS_STATE_FIRST); id < MIN (chunk + chunk_size, layer->n_states);
-         id++) {
+  for (GsStrand *strand = layer->strands; strand < &layer->strands[GS_N_STRANDS]; strand++) {
+    for (guint id = strand[0].first; id < strand[1].first; id++) {
       GsState *state = &layer->states[id];
 
       state->table = (guint32) (at - row_starts[state->least_left]);
-      at = state->table + (gsize) row_starts[state->most_left + 1];
+      at += row_starts[state->most_left + 1] - row_starts[state->least_left];
+      if (id + 1 == next_chunk || id + 1 == strand[1].first)
+        at += GS_STRIP_LENGTH;
+      if (id + 1 == next_chunk)
+        next_chunk += chunk_size;
     }
-    at += GS_STRIP_LENGTH;
-    if (at > G_MAXINT32)
-      break;
+    strand[1].entry = (guint32) (at - lead);
   }
   layer->n_entries = at - lead;
 }
@@ -141,6 +149,9 @@ place_all_tables (GsGraph *self, GsWork *work)
   for (GsLayer *layer = self->layers; layer <= &self->layers[self->n_steps]; layer++) {
     place_tables (layer, self->layout.row_starts, table_size, self->chunk_size);
     self->max_entries = MAX (self->max_entries, layer->n_entries);
+    for (guint i = 0; i < GS_N_STRANDS && layer->depth > 0; i++)
+      self->max_strand_entries =
+          MAX (self->max_strand_entries, layer->strands[i + 1].entry - layer->strands[i].entry);
     if (!gs_work_check (work))
       return FALSE;
   }
@@ -178,6 +189,12 @@ gs_graph_free (GsGraph *self)
   gs_table_layout_clear (&self->layout);
   g_free (self->layers);
   g_free (self);
+}
+
+gsize
+gs_graph_get_buffer_bytes (const GsGraph *self)
+{
+  return (gs_table_layout_size (&self->layout) + self->max_entries) * sizeof (guint32);
 }
 
 guint32 *

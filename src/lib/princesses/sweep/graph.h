@@ -6,7 +6,7 @@
 #pragma once
 
 #include "lib/princesses/common/work.h"
-#include "lib/princesses/sweep/step.h"
+#include "lib/princesses/sweep/stage.h"
 #include "lib/princesses/sweep/table.h"
 
 /* State 0 of every layer is dead: its range is empty. */
@@ -24,9 +24,17 @@ typedef struct {
 #define GS_DEAD_STATE ((GsState){ .least_left = G_MAXUINT8, .most_left = 0 })
 #define GS_MAX_LAYER_STATES (1 << 24)
 
+/* Where a strand starts in a layer; it ends where the next starts. */
+typedef struct {
+  guint32 first; /* state */
+  guint32 entry; /* not counting the lead */
+} GsStrand;
+
 typedef struct {
   GsState *states;
   guint n_states;
+  guint depth; /* steps since its stage began */
+  GsStrand strands[GS_N_STRANDS + 1];
   gsize n_entries; /* A buffer holds these after a lead of one whole table, which is never used. */
 } GsLayer;
 
@@ -36,7 +44,8 @@ typedef struct {
   GsTableLayout layout;
   GsLayer *layers; /* one more than the steps */
   gsize max_entries;
-  guint chunk_size; /* Threads may fill tables at once if they keep to whole chunks of states. */
+  gsize max_strand_entries; /* inside a stage */
+  guint chunk_size; /* Threads may fill tables at once if they keep to whole chunks or strands. */
   guint n_moduli;   /* enough for the count from any state that is really reached */
   guint32 *zeros;   /* a whole table of them */
   GPtrArray *slabs;
@@ -58,13 +67,15 @@ typedef struct {
 } GsGraphRequest;
 
 /* The states of layer 0 are those of the seeds that lead to a group, in order. While a group can
- * yet start, the waiting frontier is the first state of its layer. The order of other states
- * depends on the threads. */
+ * yet start, the waiting frontier is the first state of its layer. */
 GsGraph *gs_graph_new (GsWork *work, const GsGraphRequest *request);
 void gs_graph_free (GsGraph *self);
 
 /* A part of gs_graph_new(). */
 gboolean gs_graph_explore (GsGraph *graph, GsWork *work, const GsGraphRequest *request);
+
+/* What gs_graph_new_buffer() takes for any layer. */
+gsize gs_graph_get_buffer_bytes (const GsGraph *self);
 
 /* A block with room for the tables of @n_entries. */
 guint32 *gs_graph_new_buffer (const GsGraph *self, GsWork *work, gsize n_entries);
@@ -77,6 +88,13 @@ static inline GsMove
 gs_graph_get_take (const GsGraph *self, guint step)
 {
   return self->steps[step].flags & GS_STEP_IS_S ? GS_MOVE_TAKE_S : GS_MOVE_TAKE_Y;
+}
+
+/* The first layer of the stage whose steps lead up to layer @end. */
+static inline guint
+gs_graph_find_stage (const GsGraph *self, guint end)
+{
+  return end - 1 - self->layers[end - 1].depth;
 }
 
 static inline guint

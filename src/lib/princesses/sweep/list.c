@@ -75,6 +75,15 @@ choose_layers (Round *round, GsWork *work)
          round->n_entries + graph->layers[round->n_layers + 1].n_entries <= room / graph->n_moduli);
 }
 
+/* On the way back from @layer, those that are not kept are passed a stage at a time. */
+static guint
+choose_next_layer (const Round *round, guint layer)
+{
+  return layer <= round->n_layers
+             ? layer - 1
+             : MAX (gs_graph_find_stage (round->graph, layer), round->n_layers);
+}
+
 /* The kept layers lie end to end, each buffer's unused lead overlapping the one before. */
 static gboolean
 count_endings (Round *round, GsWork *work, const GsModuli *moduli)
@@ -82,23 +91,27 @@ count_endings (Round *round, GsWork *work, const GsModuli *moduli)
   const GsGraph *graph = round->graph;
   gs_autoblock guint32 *even = gs_graph_new_buffer (graph, work, graph->max_entries);
   gs_autoblock guint32 *odd = gs_graph_new_buffer (graph, work, graph->max_entries);
+  g_auto (GsPass) pass = { 0 };
 
+  gs_pass_init (&pass, work, graph, gs_budget_get_threads (work->budget));
   choose_layers (round, work);
   round->buffer = gs_graph_new_buffer (graph, work, round->n_entries * graph->n_moduli);
   if (!gs_work_check (work))
     return FALSE;
 
   for (guint m = 0; m < graph->n_moduli; m++) {
-    GsPass pass = { work, graph, moduli->primes[m], gs_budget_get_threads (work->budget) };
     guint32 *kept = &round->buffer[(m + 1) * round->n_entries];
     const guint32 *next = NULL;
 
-    for (guint i = graph->n_steps; i > 0; i--) {
-      guint32 *endings = i % 2 == 0 ? even : odd;
+    pass.modulus = moduli->primes[m];
+    for (guint i = graph->n_steps, end = i; i > 0; end = i, i = choose_next_layer (round, i)) {
+      guint32 *endings = next == even ? odd : even;
 
       if (i <= round->n_layers)
         endings = kept -= graph->layers[i].n_entries;
-      if (!gs_pass_count_endings (&pass, i, next, endings))
+      if (next == NULL)
+        gs_pass_start_endings (&pass, endings);
+      else if (!gs_pass_count_endings (&pass, i, end, next, endings))
         return FALSE;
       next = endings;
     }

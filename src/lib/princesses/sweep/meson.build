@@ -1,7 +1,9 @@
 lib_sources += files(
+  'count.c',
   'explore.c',
   'graph.c',
   'list.c',
+  'map.c',
   'method.c',
   'order.c',
   'pass.c',
@@ -9,5 +11,6 @@ lib_sources += files(
   'seating.c',
   'section.c',
   'sections.c',
+  'stage.c',
   'table.c',
 )

@@ -18,6 +18,8 @@ typedef struct {
   const guint32 *beginnings;
   const guint32 *endings;
   guint32 *out;
+  gssize endings_start; /* the entries of their layers that these buffers start from */
+  gssize out_start;
   guint n_shares;
   atomic_uint_least64_t n_through;
 } Step;
@@ -47,9 +49,37 @@ is_among (Rows rows, guint row, guint *end)
 }
 
 static guint
-count_threads (const GsPass *self, const GsLayer *layer)
+count_threads (const GsPass *self, gsize n_entries)
 {
-  return gs_threads_worth (self->threads, layer->n_entries / ENTRIES_PER_NANOSECOND);
+  return gs_threads_worth (self->threads, n_entries / ENTRIES_PER_NANOSECOND);
+}
+
+/* Room for a strand of any layer inside a stage, as a buffer with a lead. */
+static gsize
+get_scratch_entries (const GsGraph *graph)
+{
+  return gs_table_layout_size (&graph->layout) + graph->max_strand_entries + ENTRIES_PER_LINE;
+}
+
+gboolean
+gs_pass_init (GsPass *self, GsWork *work, const GsGraph *graph, guint threads)
+{
+  *self = (GsPass){ work, graph, .threads = threads };
+  self->scratch = gs_block_new (work, 2 * get_scratch_entries (graph) * sizeof (guint32) *
+                                          MIN (threads, GS_N_STRANDS));
+  return self->scratch != NULL;
+}
+
+void
+gs_pass_clear (GsPass *self)
+{
+  g_clear_pointer (&self->scratch, gs_block_free);
+}
+
+static const guint32 *
+get_endings (const Step *step, GsState next, gsize entry)
+{
+  return step->endings + ((gssize) (next.table + entry) - step->endings_start);
 }
 
 static void
@@ -70,9 +100,9 @@ gather_state (const Step *step, GsState state)
                                               row, end, step->pass->modulus);
 
     step->pass->work->kernels->gather (
-        &step->out[state.table + pairing.at],
-        skips ? &step->endings[skipped.table + pairing.at] : graph->zeros,
-        takes ? &step->endings[taken.table + pairing.partner] : graph->zeros, &pairing.stretch);
+        &step->out[state.table + pairing.at - step->out_start],
+        skips ? get_endings (step, skipped, pairing.at) : graph->zeros,
+        takes ? get_endings (step, taken, pairing.partner) : graph->zeros, &pairing.stretch);
   }
 }
 
@@ -82,7 +112,7 @@ prefetch_table (const Step *step, guint next_state)
 {
   GsState state = step->layer[1].states[next_state];
   const guint32 *first =
-      &step->endings[state.table + step->pass->graph->layout.row_starts[state.least_left]];
+      get_endings (step, state, step->pass->graph->layout.row_starts[state.least_left]);
 
 #pragma GCC unroll 8
   for (gsize line = 0; line < PREFETCH_LINES; line++)
@@ -90,40 +120,107 @@ prefetch_table (const Step *step, guint next_state)
 }
 
 static gboolean
-gather_chunk (gsize chunk, guint worker, gpointer data)
+gather_states (const Step *step, guint first, guint end)
 {
-  const Step *step = data;
-  gsize size = step->pass->graph->chunk_size;
-  gsize end = MIN ((chunk + 1) * size, step->layer->n_states);
+  guint between_checks = step->pass->graph->chunk_size * CHUNKS_BETWEEN_CHECKS;
 
-  for (gsize id = chunk * size; id < end; id++) {
-    if (id + PREFETCH_STATES_AHEAD < step->layer->n_states) {
+  for (guint id = first, next_check = first + between_checks; id < end; id++) {
+    if (id + PREFETCH_STATES_AHEAD < end) {
       GsState coming = step->layer->states[id + PREFETCH_STATES_AHEAD];
 
       prefetch_table (step, coming.skipped);
       prefetch_table (step, coming.taken);
     }
     gather_state (step, step->layer->states[id]);
+    if (id == next_check) {
+      if (!gs_work_check (step->pass->work))
+        return FALSE;
+      next_check += between_checks;
+    }
   }
-  return chunk % CHUNKS_BETWEEN_CHECKS != 0 || gs_work_check (step->pass->work);
+  return TRUE;
+}
+
+/* Only the waiting frontier has all K seats left. */
+static void
+note_onward (const GsPass *self, guint layer, const guint32 *endings)
+{
+  GsRules rules = self->graph->layout.rules;
+
+  if (self->onward != NULL)
+    self->onward[layer * self->onward_pitch] =
+        gs_graph_read (self->graph, layer, endings, GS_STATE_FIRST, rules.group_size, rules.min_s);
+}
+
+typedef struct {
+  const GsPass *pass;
+  guint first;
+  guint end;
+  const guint32 *next;
+  guint32 *endings;
+} Descent;
+
+static gboolean
+gather_chunk (gsize chunk, guint worker, gpointer data)
+{
+  const Descent *descent = data;
+  const GsGraph *graph = descent->pass->graph;
+  Step step = { descent->pass, &graph->layers[descent->first],
+                gs_graph_get_take (graph, descent->first), .endings = descent->next,
+                .out = descent->endings };
+  guint first = (guint) chunk * graph->chunk_size;
+
+  gather_states (&step, first, MIN (first + graph->chunk_size, step.layer->n_states));
+  return chunk % CHUNKS_BETWEEN_CHECKS != 0 || gs_work_check (descent->pass->work);
+}
+
+static gboolean
+gather_strand (gsize strand, guint worker, gpointer data)
+{
+  const Descent *descent = data;
+  const GsPass *pass = descent->pass;
+  Step step = { .pass = pass, .endings = descent->next };
+
+  for (guint i = descent->end; i-- > descent->first;) {
+    gboolean is_inside = i > descent->first;
+
+    step.layer = &pass->graph->layers[i];
+    step.take = gs_graph_get_take (pass->graph, i);
+    step.out = is_inside ? &pass->scratch[(2 * worker + i % 2) * get_scratch_entries (pass->graph)]
+                         : descent->endings;
+    step.out_start = is_inside ? step.layer->strands[strand].entry : 0;
+    if (!gather_states (&step, step.layer->strands[strand].first,
+                        step.layer->strands[strand + 1].first))
+      return FALSE;
+    if (strand == 0 && is_inside)
+      note_onward (pass, i, step.out);
+    step.endings = step.out;
+    step.endings_start = step.out_start;
+  }
+  return gs_work_check (pass->work);
+}
+
+void
+gs_pass_start_endings (const GsPass *self, guint32 *endings)
+{
+  /* The one entry, if there is any, is that of a finished group. */
+  endings[gs_table_layout_size (&self->graph->layout)] = 1;
 }
 
 gboolean
-gs_pass_count_endings (const GsPass *self, guint layer, const guint32 *next, guint32 *endings)
+gs_pass_count_endings (const GsPass *self, guint first, guint end, const guint32 *next,
+                       guint32 *endings)
 {
-  const GsGraph *graph = self->graph;
+  Descent descent = { self, first, end, next, endings };
+  guint threads = count_threads (self, self->graph->layers[first].n_entries * (end - first));
 
-  if (layer == graph->n_steps) {
-    /* Its one entry, if it has any, is that of a finished group. */
-    endings[gs_table_layout_size (&graph->layout)] = 1;
-    return TRUE;
-  }
-
-  Step step = { self, &graph->layers[layer], gs_graph_get_take (graph, layer), .endings = next,
-                .out = endings };
-
-  return gs_parallel_for (gs_graph_count_chunks (graph, layer), count_threads (self, step.layer),
-                          gather_chunk, &step);
+  /* A single step may have a single strand, so threads share it in chunks. */
+  if (end - first == 1 ? !gs_parallel_for (gs_graph_count_chunks (self->graph, first), threads,
+                                           gather_chunk, &descent)
+                       : !gs_parallel_for (GS_N_STRANDS, threads, gather_strand, &descent))
+    return FALSE;
+  note_onward (self, first, endings);
+  return TRUE;
 }
 
 /* Returns the groups that go this way, if it takes the seat. */
@@ -200,8 +297,13 @@ gs_pass_count_beginnings (const GsPass *self, guint index, const guint32 *beginn
                           const guint32 *endings, guint32 *next, guint32 *n_through)
 {
   const GsLayer *layer = &self->graph->layers[index];
-  Step step = { self,    layer, gs_graph_get_take (self->graph, index), beginnings,
-                endings, next,  .n_shares = count_threads (self, layer) };
+  Step step = { self,
+                layer,
+                gs_graph_get_take (self->graph, index),
+                beginnings,
+                endings,
+                next,
+                .n_shares = count_threads (self, layer->n_entries) };
   gboolean finished = gs_parallel_for (step.n_shares, step.n_shares, scatter_share, &step);
 
   *n_through = (guint32) (atomic_load (&step.n_through) % self->modulus);

@@ -31,6 +31,12 @@ GBytes *gs_section_count (const GsSectionJob *job);
 /* The result that says how many of the section's groups take each step's seat. */
 GBytes *gs_section_map (const GsSectionJob *job);
 
+/* For those two. The graph counts for some of the job's progress, and each step of each modulus for
+ * a like share of the rest. A result takes its @residues. */
+GsGraph *gs_section_make_graph (const GsSectionJob *job);
+gboolean gs_section_advance (const GsSectionJob *job, const GsGraph *graph, guint n_steps);
+GBytes *gs_section_make_result (const GsGraph *graph, guint32 *residues);
+
 void gs_section_read_result (const GsSweepTally *tally, guint section, GBytes *result, guint step,
                              mpz_t count);
 

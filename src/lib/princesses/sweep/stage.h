@@ -1,0 +1,35 @@
+/* A stage is a run of steps that leave some slots alone. Whether those are taken cannot change, so
+ * it sorts the frontiers into strands that do not meet before the stage ends. One strand fits in a
+ * cache that a whole layer would not, and threads can take one each. */
+#pragma once
+
+#include "lib/princesses/sweep/step.h"
+
+#define GS_STRAND_SLOTS 4
+#define GS_N_STRANDS (1 << GS_STRAND_SLOTS)
+#define GS_MAX_STAGE_STEPS 12
+
+typedef struct {
+  guint first; /* step */
+  guint end;
+  guint64 slots; /* that tell its strands apart; with none, it is one step and one strand */
+} GsStage;
+
+/* The longest stage from step @first that leaves alone enough of @slots_in_use. */
+GsStage gs_stage_plan (const GsStep *steps, guint n_steps, guint first, guint64 slots_in_use);
+
+/* The slots in use after the stage, given those before it. */
+guint64 gs_stage_track_slots (GsStage self, const GsStep *steps, guint64 slots_in_use);
+
+/* The waiting and the done frontier take no slot, whatever their bits say. */
+static inline guint
+gs_stage_find_strand (GsStage self, GsFrontier frontier)
+{
+  guint strand = 0;
+
+  if (frontier == GS_FRONTIER_WAITING || frontier == GS_FRONTIER_DONE)
+    return 0;
+  for (guint64 slots = self.slots; slots != 0; slots &= slots - 1)
+    strand = 2 * strand + (gs_frontier_label (frontier, gs_slots_first (slots)) != 0);
+  return strand;
+}
