@@ -42,6 +42,7 @@ typedef struct {
   guint32 *index;
   guint index_bits;
   int n_seats_after;
+  GsStep next_step;
 } Found;
 
 static inline guint
@@ -51,6 +52,7 @@ discover (Found *found, GsFrontier frontier, int least_left, int most_left)
   most_left = MIN (most_left, frontier == GS_FRONTIER_DONE ? 0 : found->n_seats_after);
   if (frontier == GS_FRONTIER_DEAD || least_left > most_left)
     return GS_STATE_DEAD;
+  frontier = gs_step_simplify (&found->next_step, frontier);
 
   gsize i = gs_hash_to_bits (frontier, found->index_bits);
   guint id;
@@ -91,6 +93,8 @@ explore_step (const Explorer *self, Finder *finder, guint depth, GsState *states
     return FALSE;
   if (most > GS_MAX_LAYER_STATES)
     return gs_work_fail_too_large (self->work);
+  if (found.n_seats_after > 0)
+    found.next_step = self->graph->steps[self->stage.first + depth + 1];
   memset (found.index, 0, sizeof (guint32) << index_bits);
 
   for (gsize i = 0; i < n_states; i++) {

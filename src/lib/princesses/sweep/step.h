@@ -68,3 +68,18 @@ gs_step_skip (const GsStep *self, GsFrontier frontier)
                                                                                : GS_FRONTIER_DEAD;
   return frontier;
 }
+
+/* A frontier that has the same future from this step on. A seat that waits only for this step adds
+ * nothing when another neighbour belongs to its fragment, and dropping it merges many states. */
+static inline GsFrontier
+gs_step_simplify (const GsStep *self, GsFrontier frontier)
+{
+  if (self->n_released == 0 || self->n_neighbours < 2)
+    return frontier;
+
+  guint label = gs_frontier_label (frontier, self->neighbours[0]);
+
+  if (label != 0 && label == gs_frontier_label (frontier, self->neighbours[1]))
+    gs_frontier_release (&frontier, self->neighbours[0]);
+  return frontier;
+}
