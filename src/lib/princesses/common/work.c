@@ -6,8 +6,13 @@
 #define PROGRESS_WHOLE ((guint64) 1 << 50)
 #define PROGRESS_NOTCH (PROGRESS_WHOLE >> 10)
 
-/* Starting and joining a thread takes about a tenth of this. */
+/* Starting and joining a thread takes about a tenth of this. Under ThreadSanitizer the work takes
+ * forty times its estimate, and small boards have to do for testing. */
+#ifdef __SANITIZE_THREAD__
+#define MIN_NANOSECONDS_PER_THREAD 10000
+#else
 #define MIN_NANOSECONDS_PER_THREAD 400000
+#endif
 
 #define CACHE_LINE 64
 #define HUGE_PAGE ((gsize) 2 << 20)
@@ -104,9 +109,9 @@ gs_work_get_spare_memory (GsWork *self)
 /* Faulting memory in by small pages takes longer than most of what is then computed in it. Clearing
  * a huge page costs as much as a quarter of one in small pages. */
 static gpointer
-allocate (gsize bytes)
+allocate (gsize bytes, gsize sure_bytes)
 {
-  gsize huge_bytes = (bytes + HUGE_PAGE * 3 / 4) / HUGE_PAGE * HUGE_PAGE;
+  gsize huge_bytes = (sure_bytes + HUGE_PAGE * 3 / 4) / HUGE_PAGE * HUGE_PAGE;
   gpointer memory =
       g_aligned_alloc (1, MAX (bytes, huge_bytes), huge_bytes > 0 ? HUGE_PAGE : CACHE_LINE);
 
@@ -123,16 +128,23 @@ get_header (gpointer block)
   return (BlockHeader *) ((guint8 *) block - CACHE_LINE);
 }
 
-gpointer
-gs_block_new (GsWork *work, gsize bytes)
+/* The first @sure_bytes are expected to be written. */
+static gpointer
+block_new (GsWork *work, gsize bytes, gsize sure_bytes)
 {
   if (!gs_work_charge (work, bytes))
     return NULL;
 
-  guint8 *memory = allocate (CACHE_LINE + bytes + GS_VECTOR_SLACK);
+  guint8 *memory = allocate (CACHE_LINE + bytes + GS_VECTOR_SLACK, sure_bytes);
 
   *(BlockHeader *) memory = (BlockHeader){ work, bytes };
   return memory + CACHE_LINE;
+}
+
+gpointer
+gs_block_new (GsWork *work, gsize bytes)
+{
+  return block_new (work, bytes, bytes);
 }
 
 gpointer
@@ -154,7 +166,7 @@ gs_block_reserve (GsWork *work, gpointer *block, gsize bytes)
 {
   if (*block == NULL || get_header (*block)->bytes < bytes) {
     gs_block_free (*block);
-    *block = gs_block_new (work, bytes + bytes / 2);
+    *block = block_new (work, bytes + bytes / 2, bytes / 4);
   }
   return *block;
 }
