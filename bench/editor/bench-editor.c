@@ -82,6 +82,7 @@ measure (Stage *stage, const char *subject, const char *name, Action action, clo
 {
   double times[FRAMES];
   guint solving = 0;
+  struct rusage usage;
 
   for (guint frame = 0; frame < FRAMES; frame++) {
     double start = cpu_ms (clock);
@@ -95,8 +96,10 @@ measure (Stage *stage, const char *subject, const char *name, Action action, clo
   qsort (times, FRAMES, sizeof *times, compare_times);
   if (stage->workspace == NULL)
     stage->peer_ms = times[FRAMES / 2];
-  g_print ("| %-22s | %-18s | %4.1f | %4.1f | %4.1f | %3u%% |\n", subject, name, times[FRAMES / 2],
-           times[FRAMES * 95 / 100], times[FRAMES / 2] / stage->peer_ms, 100 * solving / FRAMES);
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("| %-22s | %-18s | %4.1f | %4.1f | %4.1f | %3u%% | %3ld |\n", subject, name,
+           times[FRAMES / 2], times[FRAMES * 95 / 100], times[FRAMES / 2] / stage->peer_ms,
+           100 * solving / FRAMES, usage.ru_maxrss / 1024);
 }
 
 static void
@@ -248,11 +251,12 @@ main (int argc, char **argv)
     { "Surveillance 8x8", GS_KIND_SURVEILLANCE, 8, "000000000000000000000000000001234666" },
     { "Princesses 5x5", GS_KIND_PRINCESSES, 5, "SY" },
     { "Princesses 1024x1024", GS_KIND_PRINCESSES, GS_MAX_SIDE, "SY" },
+    /* The peak memory includes the solver's, which is small up to here. */
+    { "Surveillance, easy", GS_KIND_SURVEILLANCE, GS_MAX_SIDE, "00000000000000000056" },
     /* Only type 1 cameras and few walls, so the solver never finishes. */
-    { "Surveillance 1024x1024", GS_KIND_SURVEILLANCE, GS_MAX_SIDE, "00000000000000000016" },
+    { "Surveillance, hard", GS_KIND_SURVEILLANCE, GS_MAX_SIDE, "00000000000000000016" },
   };
   Stage stage = { 0 };
-  struct rusage usage;
 
   gs_language_init ();
   measure_history (32);
@@ -261,7 +265,8 @@ main (int argc, char **argv)
   g_autoptr (GsApplication) application = gs_application_new ();
 
   g_application_register (G_APPLICATION (application), NULL, NULL);
-  g_print ("\n| Window | Action | Median ms | 95th percentile | Median / peer | Solver busy |\n");
+  g_print ("\n| Window | Action | Median ms | 95th percentile | Median / peer | Solver busy | "
+           "Peak MB |\n");
   measure_peer (&stage);
   stage.window = GTK_WIDGET (gs_window_new (application));
   gtk_window_set_default_size (GTK_WINDOW (stage.window), WIDTH, HEIGHT);
@@ -277,8 +282,6 @@ main (int argc, char **argv)
                CLOCK_PROCESS_CPUTIME_ID);
   }
 
-  getrusage (RUSAGE_SELF, &usage);
-  g_print ("\nPeak memory, the solver's included: %ld MB\n", usage.ru_maxrss / 1024);
   gs_scheduler_cancel_all (gs_application_get_scheduler (application));
   gs_scheduler_drain (gs_application_get_scheduler (application));
   return 0;
