@@ -7,7 +7,7 @@
 #include "lib/princesses/sweep/pass.h"
 #include "lib/princesses/sweep/tally.h"
 
-#define TURNS_PER_PASS 24
+#define TURNS_PER_PASS 12
 
 typedef struct {
   GsPass pass;
@@ -22,6 +22,9 @@ typedef struct {
   const GsGraph *graph;
   Runner runners[GS_MAX_MODULI];
   guint n_runners;
+  guint first_modulus;
+  guint threads_each;
+  guint32 *onward;
 } Race;
 
 static void
@@ -89,25 +92,29 @@ take_turns (gsize item, guint worker, gpointer data)
   return TRUE;
 }
 
-/* A runner keeps its buffers from one race to the next. */
+/* A runner keeps its buffers from one race to the next. Fresh memory is slow enough to be worth
+ * getting in parallel. */
 static gboolean
-line_up (const Race *self, Runner *runner, guint modulus, guint threads, guint32 *onward)
+line_up (gsize item, guint worker, gpointer data)
 {
+  Race *self = data;
+  Runner *runner = &self->runners[item];
   const GsGraph *graph = self->graph;
   GsWork *work = self->job->work;
+  gsize modulus = self->first_modulus + item;
 
   if (runner->endings == NULL) {
     runner->endings = gs_graph_new_buffer (graph, work, graph->max_entries);
     runner->spare = gs_graph_new_buffer (graph, work, graph->max_entries);
   }
-  if (runner->pass.threads != threads) {
+  if (runner->pass.threads != self->threads_each) {
     gs_pass_clear (&runner->pass);
-    gs_pass_init (&runner->pass, work, graph, threads);
+    gs_pass_init (&runner->pass, work, graph, self->threads_each);
   }
   if (!gs_work_check (work))
     return FALSE;
   runner->pass.modulus = self->job->tally->moduli.primes[modulus];
-  runner->pass.onward = &onward[modulus];
+  runner->pass.onward = &self->onward[modulus];
   runner->pass.onward_pitch = graph->n_moduli;
   gs_pass_start_endings (&runner->pass, runner->endings);
   atomic_store (&runner->layer, graph->n_steps);
@@ -126,20 +133,19 @@ gs_section_count (const GsSectionJob *job)
   /* A runner has two buffers, and its strands' scratch seldom comes to a third. */
   gsize n_affordable = MIN (job->memory, gs_work_get_spare_memory (job->work)) / 3 /
                        gs_graph_get_buffer_bytes (graph);
-  g_auto (Race) race = { .job = job, .graph = graph };
+  g_auto (Race) race = { .job = job, .graph = graph, .onward = onward };
 
-  for (guint done = 0; done < graph->n_moduli; done += race.n_runners) {
-    guint n_left = graph->n_moduli - done;
+  for (; race.first_modulus < graph->n_moduli; race.first_modulus += race.n_runners) {
+    guint n_left = graph->n_moduli - race.first_modulus;
 
     race.n_runners =
         (guint) CLAMP (n_affordable, 1, n_left < 2 * job->threads ? n_left : job->threads);
 
     guint at_once = MIN (race.n_runners, job->threads);
 
-    for (guint i = 0; i < race.n_runners; i++)
-      if (!line_up (&race, &race.runners[i], done + i, job->threads / at_once, onward))
-        return NULL;
-    if (!gs_parallel_for (at_once, at_once, take_turns, &race))
+    race.threads_each = job->threads / at_once;
+    if (!gs_parallel_for (race.n_runners, at_once, line_up, &race) ||
+        !gs_parallel_for (at_once, at_once, take_turns, &race))
       return NULL;
   }
   return gs_section_make_result (graph, g_steal_pointer (&onward));

@@ -90,12 +90,22 @@ place_tables (GsLayer *layer, const guint16 *row_starts, gsize lead, guint chunk
 }
 
 static void
-add_ways (double *to, const GsState *state, const double *from, const GsState *next, int n_taken)
+add_ways (double *restrict to, const GsState *state, const double *restrict from,
+          const GsState *next, int n_taken)
 {
-  int last = MIN (state->most_left, next->most_left + n_taken);
+  const int run = 4; /* Compilers make vector instructions of a loop whose length is fixed. */
+  int first = MAX (state->least_left, next->least_left + n_taken);
+  int n = MIN (state->most_left, next->most_left + n_taken) + 1 - first;
 
-  for (int r = MAX (state->least_left, next->least_left + n_taken); r <= last; r++)
-    to[state->table + r] += from[next->table + r - n_taken];
+  if (n <= 0)
+    return;
+  to += state->table + first;
+  from += next->table + first - n_taken;
+  for (; n >= run; n -= run, to += run, from += run)
+    for (int i = 0; i < run; i++)
+      to[i] += from[i];
+  for (int i = 0; i < n; i++)
+    to[i] += from[i];
 }
 
 /* Counts the groups in floating point and as if T were 0, with tables of one entry a row. */
