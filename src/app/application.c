@@ -2,6 +2,7 @@
 
 #include "app/files/recovery.h"
 #include "app/widgets/chooser.h"
+#include "app/widgets/wrapping.h"
 #include "config.h"
 #include "lib/base/language.h"
 
@@ -73,6 +74,7 @@ gs_application_startup (GApplication *application)
 
   G_APPLICATION_CLASS (gs_application_parent_class)->startup (application);
   keep_freed_images ();
+  gs_labels_keep_words_whole ();
   g_set_application_name ("Gridsmith");
   gtk_window_set_default_icon_name (GS_APP_ID);
   self->scheduler = gs_scheduler_new ();

@@ -65,6 +65,7 @@ app_sources = files(
   'widgets/chooser.c',
   'widgets/helpers.c',
   'widgets/lazy-list.c',
+  'widgets/wrapping.c',
   'window.c',
 )
 

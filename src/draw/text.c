@@ -6,9 +6,54 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <pango/pangocairo.h>
+#include <string.h>
 
 #define FONT_FAMILIES "Cantarell, Sans"
 #define LINE_HEIGHT 1.4 /* fixed, since a Korean font's lines are not as tall as a Latin one's */
+
+/* A longer run is text written without spaces, and has to break somewhere. */
+#define MAX_WHOLE_WORD 10
+
+/* Pango's time grows with the square of the number of words that are kept whole. */
+#define MAX_WHOLE_WORD_BYTES 4096
+
+static gboolean
+is_short_korean_word (const char *word, gsize bytes)
+{
+  gboolean has_hangul = FALSE;
+
+  for (const char *at = word; at < word + bytes; at = g_utf8_next_char (at))
+    has_hangul |= g_unichar_get_script (g_utf8_get_char (at)) == G_UNICODE_SCRIPT_HANGUL;
+  return has_hangul && g_utf8_strlen (word, (gssize) bytes) <= MAX_WHOLE_WORD;
+}
+
+static gboolean
+is_about_breaks (PangoAttribute *attribute, gpointer data)
+{
+  return attribute->klass->type == PANGO_ATTR_ALLOW_BREAKS;
+}
+
+gboolean
+gs_keep_words_whole (PangoAttrList *attributes, const char *text)
+{
+  PangoAttrList *outdated = pango_attr_list_filter (attributes, is_about_breaks, NULL);
+  gboolean changed = outdated != NULL;
+
+  pango_attr_list_unref (outdated);
+  for (gsize start = 0, bytes; start < MAX_WHOLE_WORD_BYTES && text[start] != '\0';
+       start += MAX (bytes, 1)) {
+    bytes = strcspn (text + start, " \n");
+    if (is_short_korean_word (text + start, bytes)) {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      whole->start_index = (guint) start;
+      whole->end_index = (guint) (start + bytes);
+      pango_attr_list_insert (attributes, whole);
+      changed = TRUE;
+    }
+  }
+  return changed;
+}
 
 static PangoLayout *
 lay_out (GsTextStyle style, const char *text)
@@ -35,8 +80,12 @@ double
 gs_paint_text (cairo_t *cr, GsTextStyle style, const char *text, double x, double y, double width)
 {
   PangoLayout *layout = lay_out (style, text);
+  PangoAttrList *attributes = pango_attr_list_new ();
   double height = 0;
 
+  gs_keep_words_whole (attributes, text);
+  pango_layout_set_attributes (layout, attributes);
+  pango_attr_list_unref (attributes);
   pango_layout_set_width (layout, pango_units_from_double (width));
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   if (style.max_lines > 0) {

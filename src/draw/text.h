@@ -4,6 +4,8 @@
 
 #include "draw/palette.h"
 
+#include <pango/pango.h>
+
 typedef struct {
   double size;
   gboolean bold;
@@ -11,6 +13,10 @@ typedef struct {
   guint max_lines; /* after which it ends in an ellipsis; 0 for any number */
   gboolean align_end;
 } GsTextStyle;
+
+/* Unicode lets a line break between any two Hangul syllables, but Korean reads better broken at
+ * spaces. Makes the @attributes of @text say so, and returns whether that may have changed them. */
+gboolean gs_keep_words_whole (PangoAttrList *attributes, const char *text);
 
 /* Wraps @text to @width below the point @x, @y, and returns the height that it took. */
 double gs_paint_text (cairo_t *cr, GsTextStyle style, const char *text, double x, double y,

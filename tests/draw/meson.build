@@ -1,2 +1,2 @@
-unit_tests = ['outline', 'painter']
+unit_tests = ['outline', 'painter', 'text']
 unit_test_deps = [draw_dep]
