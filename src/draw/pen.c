@@ -1,9 +1,7 @@
 #include "draw/pen.h"
 
 #include <math.h>
-#include <string.h>
 
-#define MAX_COUNT_LENGTH 6
 #define FONT_FAMILY "Cantarell" /* fontconfig substitutes the default where it is missing */
 
 GsPen
@@ -133,21 +131,4 @@ gs_outline_swatch (cairo_t *cr, const GsPalette *palette, double width, double h
   cairo_set_line_width (cr, line);
   gs_set_translucent_colour (cr, palette->ink, 1.5 * palette->grid_opacity);
   cairo_stroke (cr);
-}
-
-char *
-gs_abbreviate_count (const mpz_t count)
-{
-  g_autofree char *digits = gs_count_to_string (count);
-  int exponent = (int) strlen (digits) - 1;
-  int tenths;
-
-  if (exponent < MAX_COUNT_LENGTH)
-    return g_steal_pointer (&digits);
-  tenths = (digits[0] - '0') * 10 + (digits[1] - '0') + (digits[2] >= '5');
-  if (tenths == 100) {
-    tenths = 10;
-    exponent++;
-  }
-  return g_strdup_printf ("%d.%de%d", tenths / 10, tenths % 10, exponent);
 }

@@ -3,6 +3,9 @@
 
 #include "draw/palette.h"
 
+/* The most digits of a count that fit in a cell. */
+#define GS_CELL_DIGITS 6
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
@@ -48,9 +51,6 @@ void gs_set_cell_font (cairo_t *cr, double font_size, gboolean bold);
 
 /* Shows ASCII @text centred on @y. @align is 0 to start at @x, 0.5 to centre and 1 to end there. */
 void gs_show_cell_text (cairo_t *cr, const char *text, double x, double y, double align);
-
-/* A count for a cell's corner: all its digits if they fit, and otherwise rounded, like 1.2e39. */
-char *gs_abbreviate_count (const mpz_t count);
 
 /* The faint border of a legend's swatch at the origin. */
 void gs_outline_swatch (cairo_t *cr, const GsPalette *palette, double width, double height);

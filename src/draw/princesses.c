@@ -130,7 +130,7 @@ paint_counts (const GsPen *pen, const GsScene *scene, GsRect cells)
       gs_heat_get (scene->overlay->heat, row * scene->board->columns + column, count);
       if (mpz_sgn (count) == 0)
         continue;
-      text = gs_abbreviate_count (count);
+      text = gs_count_to_short_string (count, GS_CELL_DIGITS);
       gs_show_cell_text (pen->cr, text, (column + 0.87) * pen->size, (row + 0.805) * pen->size, 1);
     }
   }
@@ -216,7 +216,7 @@ paint_ramp_swatch (cairo_t *cr, const GsScene *scene, double height)
   if (has_heat (scene) && !scene->outdated)
     gs_heat_get_peak (scene->overlay->heat, peak);
   if (mpz_sgn (peak) > 0) {
-    g_autofree char *text = gs_abbreviate_count (peak);
+    g_autofree char *text = gs_count_to_short_string (peak, GS_CELL_DIGITS);
 
     gs_show_cell_text (cr, text, width - 0.2 * height, height / 2, 1);
   }

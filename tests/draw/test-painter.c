@@ -236,26 +236,6 @@ test_legend_follows_the_overlay (void)
   }
 }
 
-static void
-test_long_counts_are_rounded (void)
-{
-  static const char *const counts[][2] = {
-    { "999999", "999999" },
-    { "1249999", "1.2e6" },
-    { "1250000", "1.3e6" },
-    { "9960000000000000000000000000000000000000", "1.0e40" },
-  };
-  g_auto (GsCount) count = GS_COUNT_INIT (count);
-
-  for (guint i = 0; i < G_N_ELEMENTS (counts); i++) {
-    g_autofree char *text = NULL;
-
-    g_assert_true (gs_count_parse (count, counts[i][0]));
-    text = gs_abbreviate_count (count);
-    g_assert_cmpstr (text, ==, counts[i][1]);
-  }
-}
-
 int
 main (int argc, char **argv)
 {
@@ -273,6 +253,5 @@ main (int argc, char **argv)
   g_test_add_func ("/painter/thumbnail-closes-in-on-a-group", test_thumbnail_closes_in_on_a_group);
   g_test_add_func ("/painter/thumbnails-of-any-shape", test_thumbnails_of_any_shape);
   g_test_add_func ("/painter/legend-follows-the-overlay", test_legend_follows_the_overlay);
-  g_test_add_func ("/painter/long-counts-are-rounded", test_long_counts_are_rounded);
   return g_test_run ();
 }

@@ -139,7 +139,7 @@ describe_change (const mpz_t change)
 
   mpz_abs (size, change);
 
-  g_autofree char *digits = gs_abbreviate_count (size);
+  g_autofree char *digits = gs_count_to_short_string (size, GS_CELL_DIGITS);
 
   return g_strconcat (mpz_sgn (change) > 0 ? "+" : "-", digits, NULL);
 }

@@ -1,7 +1,6 @@
 #include "app/cases/case-answers.h"
 
 #include "app/widgets/helpers.h"
-#include "draw/pen.h"
 #include "lib/base/signals.h"
 #include "lib/solve/solver.h"
 
@@ -12,7 +11,7 @@
 /* Older requests come from rows that have been scrolled away. */
 #define MOST_REQUESTS 500
 
-#define LARGEST_SHORT_ANSWER 999999
+#define SHORT_DIGITS 6
 
 typedef struct {
   GsCaseAnswers *owner;
@@ -82,9 +81,7 @@ record (Entry *entry, const GsSolution *solution)
   clear_answer (&entry->answer);
   entry->answer.text = solution->proven ? gs_count_format (solution->answer) : g_strdup ("?");
   entry->answer.short_text =
-      solution->proven && mpz_cmp_ui (solution->answer, LARGEST_SHORT_ANSWER) > 0
-          ? gs_abbreviate_count (solution->answer)
-          : g_strdup (entry->answer.text);
+      solution->proven ? gs_count_format_short (solution->answer, SHORT_DIGITS) : g_strdup ("?");
   entry->answer.layout = g_steal_pointer (&overlay.layout);
 }
 

@@ -12,6 +12,9 @@
 #define SHORT_NUMBER 6
 #define MEDIUM_NUMBER 17
 
+/* What the number and the total may take side by side, with a gap, in the narrowest pane. */
+#define RESULT_WIDTH 244
+
 struct _GsAnswerCard {
   GtkBox parent_instance;
 
@@ -33,6 +36,28 @@ struct _GsAnswerCard {
 
 G_DEFINE_FINAL_TYPE (GsAnswerCard, gs_answer_card, GTK_TYPE_BOX)
 
+static int
+measure_text (GtkLabel *label)
+{
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (label), gtk_label_get_text (label));
+  int width;
+
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  return width;
+}
+
+static void
+place_total (GsAnswerCard *self)
+{
+  gboolean is_below = strlen (gtk_label_get_text (self->number)) > SHORT_NUMBER ||
+                      measure_text (self->number) + measure_text (self->total) > RESULT_WIDTH;
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->result),
+                                  is_below ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_label_set_xalign (self->total, is_below ? 0 : 1);
+}
+
 static void
 show_number (GsAnswerCard *self, const char *text)
 {
@@ -44,9 +69,7 @@ show_number (GsAnswerCard *self, const char *text)
   gs_widget_set_css_class (self->number, "medium",
                            length > SHORT_NUMBER && length <= MEDIUM_NUMBER);
   gs_widget_set_css_class (self->number, "long", length > MEDIUM_NUMBER);
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->result), length > SHORT_NUMBER
-                                                                     ? GTK_ORIENTATION_VERTICAL
-                                                                     : GTK_ORIENTATION_HORIZONTAL);
+  place_total (self);
 }
 
 /* Only a proven answer is announced as a bare number, in plain digits. */
@@ -137,6 +160,7 @@ void
 gs_answer_card_set_total (GsAnswerCard *self, const char *text)
 {
   gs_label_show_text (self->total, text);
+  place_total (self);
 }
 
 void

@@ -6,6 +6,9 @@
 
 #include <adwaita.h>
 
+/* A total that only puts another number in proportion is rounded beyond this many digits. */
+#define GS_ASIDE_DIGITS 12
+
 #define GS_TYPE_ANSWER_CARD (gs_answer_card_get_type ())
 G_DECLARE_FINAL_TYPE (GsAnswerCard, gs_answer_card, GS, ANSWER_CARD, GtkBox)
 

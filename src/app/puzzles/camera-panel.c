@@ -64,7 +64,7 @@ show_position (GsCameraPanel *self, const GsSurveillanceSolution *solution, gboo
   g_autofree char *count_text = gs_count_format (count);
   g_autofree char *text =
       exact ? g_strdup_printf (_ ("Best layout %1$s of %2$s"), number_text, count_text)
-            : g_strdup_printf (_ ("Layout %s of more than one"), number_text);
+            : g_strdup_printf (_ ("Best layout %s\n(more than one)"), number_text);
 
   gs_answer_card_set_position (self->card, text, can_step && mpz_sgn (self->index) > 0,
                                can_step && mpz_cmp (number, count) < 0);

@@ -62,7 +62,7 @@ static void
 show_total (gpointer owner, gpointer data)
 {
   const GsSolution *connected = ((Total *) data)->connected;
-  g_autofree char *count = gs_count_format (connected->answer);
+  g_autofree char *count = gs_count_format_short (connected->answer, GS_ASIDE_DIGITS);
   g_autofree char *text = g_strdup_printf (_ ("of %s connected"), count);
 
   gs_answer_card_set_total (GS_GROUP_PANEL (owner)->card, connected->proven ? text : NULL);

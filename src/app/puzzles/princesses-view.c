@@ -20,7 +20,7 @@ describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const
     gs_heat_get (overlay->heat, cell, count);
 
     g_autofree char *through = gs_count_format (count);
-    g_autofree char *all = gs_count_format (proven->answer);
+    g_autofree char *all = gs_count_format_short (proven->answer, GS_ASIDE_DIGITS);
 
     g_string_append (text, " · ");
     g_string_append_printf (text,

@@ -38,6 +38,33 @@ gs_number_format (guint64 number)
   return group_digits (digits);
 }
 
+char *
+gs_count_to_short_string (const mpz_t count, guint max_digits)
+{
+  g_autofree char *digits = gs_count_to_string (count);
+  int exponent = (int) strlen (digits) - 1;
+
+  g_assert (max_digits >= 2);
+  if (exponent < (int) max_digits)
+    return g_steal_pointer (&digits);
+
+  int tenths = (digits[0] - '0') * 10 + (digits[1] - '0') + (digits[2] >= '5');
+
+  if (tenths == 100) {
+    tenths = 10;
+    exponent++;
+  }
+  return g_strdup_printf ("%d.%de%d", tenths / 10, tenths % 10, exponent);
+}
+
+char *
+gs_count_format_short (const mpz_t count, guint max_digits)
+{
+  g_autofree char *text = gs_count_to_short_string (count, max_digits);
+
+  return strchr (text, 'e') != NULL ? g_steal_pointer (&text) : group_digits (text);
+}
+
 gboolean
 gs_count_parse (mpz_t count, const char *text)
 {

@@ -26,6 +26,10 @@ char *gs_count_to_string (const mpz_t count);
 char *gs_count_format (const mpz_t count);
 char *gs_number_format (guint64 number);
 
+/* As the two above, for where there is little room: past @max_digits, rounded like 1.2e39. */
+char *gs_count_to_short_string (const mpz_t count, guint max_digits);
+char *gs_count_format_short (const mpz_t count, guint max_digits);
+
 /* Reads a whole number that is not negative, with or without separators between its groups. */
 gboolean gs_count_parse (mpz_t count, const char *text);
 

@@ -1,5 +1,7 @@
 #include "lib/surveillance/rules.h"
 
+#include "lib/base/count.h"
+
 #include <glib/gi18n-lib.h>
 
 #define CONTEST_SIDE 8
@@ -39,9 +41,10 @@ static void
 check_limits (const GsBoard *board, GsRules rules, GArray *checks)
 {
   guint cameras = gs_board_count (board, GS_CAMERAS);
+  g_autofree char *number = gs_number_format (cameras);
   char *message = g_strdup_printf (
-      g_dngettext (GETTEXT_PACKAGE, "%u camera, limit is %u", "%u cameras, limit is %u", cameras),
-      cameras, GS_CONTEST_CAMERAS);
+      g_dngettext (GETTEXT_PACKAGE, "%s camera, limit is %u", "%s cameras, limit is %u", cameras),
+      number, GS_CONTEST_CAMERAS);
 
   if (board->rows <= CONTEST_SIDE && board->columns <= CONTEST_SIDE)
     gs_checks_add (checks, g_strdup (_ ("Size within 8 × 8")), NULL);
