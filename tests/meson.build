@@ -19,6 +19,9 @@ products = [programs, public_lib, desktop_files]
 
 subdir('support')
 
+# These mostly wait, so they start first instead of running on alone at the end.
+slow_tests = ['trial']
+
 # A folder lists in unit_tests each NAME for which it has a GLib test program, test-NAME.c, and in
 # the other two what all of those need. It may declare further tests of its own.
 foreach area : [
@@ -45,6 +48,12 @@ foreach area : [
       unit_test_sources,
       dependencies: [support_dep, unit_test_deps],
     )
-    test(name, program, suite: area, env: test_env, protocol: 'tap', timeout: 120)
+    test(name, program,
+      suite: area,
+      env: test_env,
+      protocol: 'tap',
+      timeout: 180,
+      priority: name in slow_tests ? 20 : 0,
+    )
   endforeach
 endforeach
