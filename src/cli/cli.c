@@ -101,10 +101,10 @@ parse_memory (const char *text, gsize *bytes, GError **error)
 }
 
 static void
-add_shared_options (GsCli *self, GOptionContext *context, GsOptions options, Typed *typed)
+add_shared_options (GsCli *self, GOptionContext *context, GsCliOptions options, Typed *typed)
 {
   const struct {
-    GsOptions needs;
+    GsCliOptions needs;
     GOptionEntry entry;
   } shared[] = {
     { GS_OPTIONS_OUTPUT,
@@ -202,7 +202,7 @@ check_output (const GsCli *self, GError **error)
 }
 
 gboolean
-gs_cli_parse (GsCli *self, GsOptions options, const GOptionEntry *entries, GError **error)
+gs_cli_parse (GsCli *self, GsCliOptions options, const GOptionEntry *entries, GError **error)
 {
   g_autoptr (GOptionContext) context = g_option_context_new (self->command->arguments);
   g_auto (Typed) typed = { 0 };

@@ -18,7 +18,7 @@ typedef enum {
   GS_OPTIONS_OUTPUT = 1 << 1,  /* --output, which is then required, and --force */
   GS_OPTIONS_THREADS = 1 << 2, /* --threads */
   GS_OPTIONS_BUDGET = 1 << 3 | GS_OPTIONS_THREADS, /* also --time-limit and --memory-limit */
-} GsOptions;
+} GsCliOptions;
 
 typedef struct GsCli GsCli;
 
@@ -54,7 +54,8 @@ struct GsCli {
 
 /* Every command starts with this. The descriptions in @entries, which may be NULL, are translated
  * here. With --help it does not return. */
-gboolean gs_cli_parse (GsCli *self, GsOptions options, const GOptionEntry *entries, GError **error);
+gboolean gs_cli_parse (GsCli *self, GsCliOptions options, const GOptionEntry *entries,
+                       GError **error);
 void gs_cli_clear (GsCli *self);
 
 /* Reads the value of a numeric option, or leaves @value alone if @text is NULL. */

@@ -21,7 +21,7 @@ relax (Trial *trial, GsRelaxation *relaxation)
 }
 
 static guint
-tighten (GsRelaxation *relaxation, GsTechniques cuts, GsWork *work)
+tighten (GsRelaxation *relaxation, GsTechniques cuts, GsSearchWork *work)
 {
   GsBound bound;
 
@@ -38,10 +38,10 @@ tighten (GsRelaxation *relaxation, GsTechniques cuts, GsWork *work)
 }
 
 static void
-assert_rows_hold (const GsRelaxation *relaxation, const GsPick *picks, GsWork *work)
+assert_rows_hold (const GsRelaxation *relaxation, const GsPick *picks, GsSearchWork *work)
 {
   GS_SCRATCH (work);
-  guint8 *facts = gs_work_new (work, guint8, relaxation->n_columns);
+  guint8 *facts = gs_search_work_new (work, guint8, relaxation->n_columns);
   int cost = relaxation->constant_cost;
 
   gs_relaxation_find_facts (relaxation, picks, facts, work);
@@ -49,7 +49,8 @@ assert_rows_hold (const GsRelaxation *relaxation, const GsPick *picks, GsWork *w
     cost += relaxation->costs[c] * facts[c];
   g_assert_cmpint (cost, ==, gs_problem_cost (relaxation->problem, picks, work));
 
-  for (const GsRow *row = relaxation->rows; row < relaxation->rows + relaxation->n_rows; row++) {
+  for (const GsRelaxationRow *row = relaxation->rows; row < relaxation->rows + relaxation->n_rows;
+       row++) {
     int sum = 0;
 
     for (guint i = 0; i < row->n_terms; i++)
@@ -61,7 +62,7 @@ assert_rows_hold (const GsRelaxation *relaxation, const GsPick *picks, GsWork *w
 /* Returns how many cuts there were. A cut has few terms, so random layouts try most of its cases.
  */
 static guint
-assert_cuts_hold (const GsRelaxation *relaxation, GsWork *work)
+assert_cuts_hold (const GsRelaxation *relaxation, GsSearchWork *work)
 {
   for (guint i = 0; i < 200; i++)
     assert_rows_hold (relaxation,
@@ -70,16 +71,16 @@ assert_cuts_hold (const GsRelaxation *relaxation, GsWork *work)
 }
 
 static guint
-assert_inherited_cuts_hold (const GsRelaxation *parent, GsWork *work)
+assert_inherited_cuts_hold (const GsRelaxation *parent, GsSearchWork *work)
 {
   const GsProblem *problem = parent->problem;
   const GsPick *picks = random_picks (problem, problem->options, work);
-  GsOptions *options = gs_work_copy (work, GsOptions, problem->n_choices, problem->options);
+  GsOptions *options = gs_search_work_copy (work, GsOptions, problem->n_choices, problem->options);
   guint n_cuts = 0;
   GsSplit split;
 
   for (guint choice = 0; choice < problem->n_choices; choice += 4)
-    options[choice] &= gs_work_random (work) | 1U << picks[choice];
+    options[choice] &= gs_search_work_random (work) | 1U << picks[choice];
   g_assert_true (gs_split (&split, problem, options, picks, GS_KEEP_ONE_BEST, work));
   for (guint part = 0; part < split.n_parts; part++) {
     GsRelaxation child;
@@ -130,22 +131,23 @@ test_each_kind_of_cut_raises_it (void)
 }
 
 static void
-spoil_prices (GsRelaxation *relaxation, GsWork *work)
+spoil_prices (GsRelaxation *relaxation, GsSearchWork *work)
 {
   static const float spoilt[] = { 0, 0.3F, 7, -1, 1e30F, INFINITY, NAN };
 
   for (guint r = 0; r < relaxation->n_rows; r += 3)
-    relaxation->rows[r].price = spoilt[gs_work_random (work) % G_N_ELEMENTS (spoilt)];
+    relaxation->rows[r].price = spoilt[gs_search_work_random (work) % G_N_ELEMENTS (spoilt)];
   for (guint slot = 0; slot < relaxation->n_slots; slot += 3)
-    relaxation->crossing_prices[slot] = spoilt[gs_work_random (work) % G_N_ELEMENTS (spoilt)];
+    relaxation->crossing_prices[slot] =
+        spoilt[gs_search_work_random (work) % G_N_ELEMENTS (spoilt)];
 }
 
 /* Returns how many options fixing took away. */
 static guint
-assert_bound_is_safe (const GsRelaxation *relaxation, GsWork *work)
+assert_bound_is_safe (const GsRelaxation *relaxation, GsSearchWork *work)
 {
   const GsProblem *problem = relaxation->problem;
-  GsOptions *options = gs_work_new (work, GsOptions, problem->n_choices);
+  GsOptions *options = gs_search_work_new (work, GsOptions, problem->n_choices);
   guint n_best[2];
   guint least = least_cost (problem, problem->options, &n_best[0], work);
   guint n_removed;

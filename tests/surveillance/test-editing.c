@@ -78,14 +78,14 @@ test_only_the_same_part_is_recalled (void)
   GsProblem *problem = &split.parts[0].problem;
   const GsPick *best = random_picks (problem, problem->options, &trial->work);
   GsPick *picks = first_picks (problem, problem->options, &trial->work);
-  GsMemo *memo = gs_memo_new ();
+  GsPartMemo *memo = gs_part_memo_new ();
 
-  gs_memo_remember (memo, problem, best);
-  g_assert_true (gs_memo_recall (memo, problem, picks));
+  gs_part_memo_remember (memo, problem, best);
+  g_assert_true (gs_part_memo_recall (memo, problem, picks));
   g_assert_cmpmem (picks, problem->n_choices, best, problem->n_choices);
   problem->links[0].weight++;
-  g_assert_false (gs_memo_recall (memo, problem, picks));
-  gs_memo_free (memo);
+  g_assert_false (gs_part_memo_recall (memo, problem, picks));
+  gs_part_memo_free (memo);
 }
 
 int

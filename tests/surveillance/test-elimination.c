@@ -3,7 +3,7 @@
 #include "surveillance/trial.h"
 
 static void
-assert_eliminates (const GsProblem *problem, GsWork *work)
+assert_eliminates (const GsProblem *problem, GsSearchWork *work)
 {
   GsPick *picks = random_picks (problem, problem->options, work);
   GsElimination elimination;
@@ -14,7 +14,7 @@ assert_eliminates (const GsProblem *problem, GsWork *work)
   gs_elimination_pick (&elimination, picks);
   g_assert_cmpuint (gs_problem_cost (problem, picks, work), ==, elimination.cost);
 
-  best = gs_work_copy (work, GsPick, problem->n_choices, picks);
+  best = gs_search_work_copy (work, GsPick, problem->n_choices, picks);
   gs_elimination_pick (&elimination, picks);
   g_assert_cmpmem (picks, problem->n_choices, best, problem->n_choices);
 }

@@ -4,7 +4,7 @@
 
 /* The least change in cost from turning one choice. */
 static int
-best_single_turn (const GsProblem *problem, GsPick *picks, GsWork *work)
+best_single_turn (const GsProblem *problem, GsPick *picks, GsSearchWork *work)
 {
   int cost = (int) gs_problem_cost (problem, picks, work);
   int best = G_MAXINT;
@@ -29,7 +29,7 @@ test_ends_where_no_turn_helps (void)
   for (guint i = 0; i < 400; i++) {
     g_autoptr (Trial) trial = trial_new (random_office (rand, 16, 20), 0);
     const GsProblem *problem = &trial->model.problem;
-    GsWork *work = &trial->work;
+    GsSearchWork *work = &trial->work;
     GsPick *picks = random_picks (problem, problem->options, work);
     GsAnnealing annealing = { 5, 2, NULL, problem->n_choices };
     guint choice;
@@ -52,7 +52,7 @@ test_crossover_beats_both (void)
   for (guint i = 0; i < 1000; i++) {
     g_autoptr (Trial) trial = trial_new (random_office (rand, 20, 30), 0);
     const GsProblem *problem = &trial->model.problem;
-    GsWork *work = &trial->work;
+    GsSearchWork *work = &trial->work;
     GsPick *picks = random_picks (problem, problem->options, work);
     const GsPick *other = random_picks (problem, problem->options, work);
     guint best =
@@ -70,13 +70,13 @@ test_reverting_costs_nothing (void)
 {
   g_autoptr (Trial) trial = trial_new (scattered_office (1, 40, 40, 100, 100, "1234"), 0);
   const GsProblem *problem = &trial->model.problem;
-  GsWork *work = &trial->work;
+  GsSearchWork *work = &trial->work;
   GsPick *picks = random_picks (problem, problem->options, work);
   const GsPick *preferred = random_picks (problem, problem->options, work);
   const GsPick *before;
 
   gs_improve (problem, picks, NULL, G_MAXUINT, work);
-  before = gs_work_copy (work, GsPick, problem->n_choices, picks);
+  before = gs_search_work_copy (work, GsPick, problem->n_choices, picks);
   gs_revert (problem, picks, preferred, work);
   g_assert_cmpuint (gs_problem_cost (problem, picks, work), <=,
                     gs_problem_cost (problem, before, work));

@@ -50,14 +50,15 @@ test_each_rule_decides_choices (void)
 
 /* Checks this for the parts too, since those are split in turn. */
 static void
-assert_parts_add_up (const GsSplit *split, guint n_levels, GsWork *work)
+assert_parts_add_up (const GsSplit *split, guint n_levels, GsSearchWork *work)
 {
   const GsPick *picks = random_picks (split->whole, split->reduction.options, work);
   guint cost = split->settled_cost;
 
   for (const GsPart *part = split->parts; part < split->parts + split->n_parts; part++) {
     const GsProblem *problem = &part->problem;
-    GsOptions *options = gs_work_copy (work, GsOptions, problem->n_choices, problem->options);
+    GsOptions *options =
+        gs_search_work_copy (work, GsOptions, problem->n_choices, problem->options);
     const GsPick *own = gs_part_take_picks (part, picks, work);
     GsSplit inner;
 

@@ -10,7 +10,7 @@ trial_new (GsBoard *board, GsTechniques disabled)
   self->board = board;
   self->job.budget = &self->budget;
   self->job.disabled = disabled;
-  gs_work_init (&self->work, &self->job);
+  gs_search_work_init (&self->work, &self->job);
   g_assert_true (gs_model_init (&self->model, board, &self->work));
   return self;
 }
@@ -18,7 +18,7 @@ trial_new (GsBoard *board, GsTechniques disabled)
 void
 trial_free (Trial *self)
 {
-  gs_work_clear (&self->work);
+  gs_search_work_clear (&self->work);
   gs_board_unref (self->board);
   g_free (self);
 }
@@ -63,7 +63,7 @@ proven_answer (const GsBoard *board, GsTechniques disabled)
 {
   g_autoptr (GError) error = NULL;
   GsProof proof = { board, &(GsBudget){ .threads = 1 }, .disabled = disabled };
-  GsVerdict verdict = gs_prove (&proof, &error);
+  GsSearchVerdict verdict = gs_prove (&proof, &error);
   g_autoptr (GsLayout) layout = verdict.layout;
 
   g_assert_no_error (error);
@@ -72,9 +72,9 @@ proven_answer (const GsBoard *board, GsTechniques disabled)
 }
 
 GsPick *
-first_picks (const GsProblem *problem, const GsOptions *options, GsWork *work)
+first_picks (const GsProblem *problem, const GsOptions *options, GsSearchWork *work)
 {
-  GsPick *picks = gs_work_new (work, GsPick, problem->n_choices);
+  GsPick *picks = gs_search_work_new (work, GsPick, problem->n_choices);
 
   for (guint choice = 0; choice < problem->n_choices; choice++)
     picks[choice] = gs_options_first (options[choice]);
@@ -95,18 +95,18 @@ next_picks (const GsProblem *problem, const GsOptions *options, GsPick *picks)
 }
 
 GsPick *
-random_picks (const GsProblem *problem, const GsOptions *options, GsWork *work)
+random_picks (const GsProblem *problem, const GsOptions *options, GsSearchWork *work)
 {
-  GsPick *picks = gs_work_new (work, GsPick, problem->n_choices);
+  GsPick *picks = gs_search_work_new (work, GsPick, problem->n_choices);
 
   for (guint choice = 0; choice < problem->n_choices; choice++)
-    picks[choice] = gs_options_nth (options[choice],
-                                    gs_work_random (work) % gs_options_count (options[choice]));
+    picks[choice] = gs_options_nth (options[choice], gs_search_work_random (work) %
+                                                         gs_options_count (options[choice]));
   return picks;
 }
 
 guint
-least_cost (const GsProblem *problem, const GsOptions *options, guint *n_best, GsWork *work)
+least_cost (const GsProblem *problem, const GsOptions *options, guint *n_best, GsSearchWork *work)
 {
   GsPick *picks = first_picks (problem, options, work);
   guint least = G_MAXUINT;

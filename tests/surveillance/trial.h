@@ -8,8 +8,8 @@
 typedef struct {
   GsBoard *board;
   GsBudget budget;
-  GsJob job;
-  GsWork work;
+  GsSearchJob job;
+  GsSearchWork work;
   GsModel model;
 } Trial;
 
@@ -31,11 +31,12 @@ GsBoard *hard_office (void);
 guint proven_answer (const GsBoard *board, GsTechniques disabled);
 
 /* Step through every layout among @options; FALSE after the last. */
-GsPick *first_picks (const GsProblem *problem, const GsOptions *options, GsWork *work);
+GsPick *first_picks (const GsProblem *problem, const GsOptions *options, GsSearchWork *work);
 gboolean next_picks (const GsProblem *problem, const GsOptions *options, GsPick *picks);
-GsPick *random_picks (const GsProblem *problem, const GsOptions *options, GsWork *work);
+GsPick *random_picks (const GsProblem *problem, const GsOptions *options, GsSearchWork *work);
 
 /* The least cost among @options, by trying them all. @n_best may be NULL. */
-guint least_cost (const GsProblem *problem, const GsOptions *options, guint *n_best, GsWork *work);
+guint least_cost (const GsProblem *problem, const GsOptions *options, guint *n_best,
+                  GsSearchWork *work);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Trial, trial_free)

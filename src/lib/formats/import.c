@@ -118,7 +118,7 @@ add_text (GsImport *self, const char *text, gsize length, const char *source, GE
           gs_read_error_new (GS_ERROR_INVALID, 0, _ ("Further warnings, not listed: %u"),
                              findings->n_unlisted));
   for (guint i = 0; i < findings->boards->len; i++) {
-    GsFinding *finding = gs_findings_get (findings, i);
+    GsTextFinding *finding = gs_findings_get (findings, i);
     GsImportedCase imported = { .item = gs_case_new (finding->board, ""),
                                 .rules = GS_CONTEST_RULES,
                                 .place = { source, finding->line },

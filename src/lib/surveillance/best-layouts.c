@@ -20,13 +20,13 @@ gs_best_layouts_find (const GsLayout *best, const GsBudget *budget, GsTechniques
                       GError **error)
 {
   g_autoptr (GsBestLayouts) self = g_new0 (GsBestLayouts, 1);
-  GsJob job = { budget, .disabled = disabled };
-  g_auto (GsWork) work;
+  GsSearchJob job = { budget, .disabled = disabled };
+  g_auto (GsSearchWork) work;
   GsModel model;
 
   self->first = gs_layout_ref (best);
   self->ties = gs_ties_new ();
-  gs_work_init (&work, &job);
+  gs_search_work_init (&work, &job);
   if (gs_model_init (&model, best->board, &work)) {
     self->n_choices = model.problem.n_choices;
     self->picks = g_memdup2 (gs_model_read_layout (&model, best, &work), self->n_choices);

@@ -13,7 +13,7 @@ clear_solution (gpointer data)
 }
 
 static GsSurveillanceSolution *
-solution_new (const GsVerdict *verdict, GsRules rules)
+solution_new (const GsSearchVerdict *verdict, GsRules rules)
 {
   GsSurveillanceSolution *self =
       gs_solution_alloc (sizeof *self, clear_solution, verdict->layout->board, rules);
@@ -26,7 +26,7 @@ solution_new (const GsVerdict *verdict, GsRules rules)
 }
 
 static void
-send_interim (const GsVerdict *verdict, gpointer data)
+send_interim (const GsSearchVerdict *verdict, gpointer data)
 {
   const GsRequest *request = data;
   g_autoptr (GsSolution) interim = &solution_new (verdict, request->rules)->base;
@@ -45,7 +45,7 @@ solve (gpointer context, const GsRequest *request)
     .interim_data = (gpointer) request,
   };
   GError *error = NULL;
-  GsVerdict verdict = gs_prove (&proof, &error);
+  GsSearchVerdict verdict = gs_prove (&proof, &error);
   GsSolution *solution = &solution_new (&verdict, request->rules)->base;
 
   solution->proven = error == NULL;
@@ -59,7 +59,7 @@ add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
 {
   GsLayout *layout = gs_surveillance_solution (proven)->layout;
   GsSurveillanceSolution *self =
-      solution_new (&(GsVerdict){ layout, layout->blind_cells }, proven->rules);
+      solution_new (&(GsSearchVerdict){ layout, layout->blind_cells }, proven->rules);
 
   self->base.proven = TRUE;
   self->best_layouts = gs_best_layouts_find (layout, budget, 0, &self->base.stopped);
@@ -75,12 +75,12 @@ add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
 static gpointer
 context_new (void)
 {
-  return gs_memo_new ();
+  return gs_part_memo_new ();
 }
 
 const GsSolverMethods gs_surveillance_solver = {
   .context_new = context_new,
-  .context_free = (GDestroyNotify) gs_memo_free,
+  .context_free = (GDestroyNotify) gs_part_memo_free,
   .solve = solve,
   .add_extras = add_extras,
 };

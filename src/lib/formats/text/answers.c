@@ -193,7 +193,7 @@ gs_answers_add_row (GsAnswers *self, const GsLine *line)
 }
 
 static void
-state (GsFinding *finding, const Statement *statement)
+state (GsTextFinding *finding, const Statement *statement)
 {
   GString *digits = g_string_new (NULL);
 

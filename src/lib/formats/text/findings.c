@@ -5,7 +5,7 @@
 static void
 clear_finding (gpointer data)
 {
-  GsFinding *finding = data;
+  GsTextFinding *finding = data;
 
   gs_board_unref (finding->board);
   g_free (finding->answer);
@@ -16,7 +16,7 @@ gs_findings_new (void)
 {
   GsFindings *self = g_new0 (GsFindings, 1);
 
-  self->boards = g_array_new (FALSE, FALSE, sizeof (GsFinding));
+  self->boards = g_array_new (FALSE, FALSE, sizeof (GsTextFinding));
   g_array_set_clear_func (self->boards, clear_finding);
   self->warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
   return self;
@@ -37,7 +37,9 @@ gs_findings_add (GsFindings *self, const GsBoard *board, guint line, gboolean pr
   if (self->boards->len == GS_MAX_CASES)
     return gs_refuse_case_count (error, line);
 
-  GsFinding finding = { .board = gs_board_ref (board), .line = line, .provisional = provisional };
+  GsTextFinding finding = { .board = gs_board_ref (board),
+                            .line = line,
+                            .provisional = provisional };
 
   g_array_append_val (self->boards, finding);
   return TRUE;

@@ -9,10 +9,10 @@ typedef struct {
   gboolean provisional; /* a Surveillance grid with no size line */
   char *answer;         /* as the text states it, or NULL */
   guint answer_line;
-} GsFinding;
+} GsTextFinding;
 
 typedef struct {
-  GArray *boards;      /* of GsFinding, in order */
+  GArray *boards;      /* of GsTextFinding, in order */
   GPtrArray *warnings; /* of GError */
   guint n_unlisted;    /* warnings beyond those worth listing */
 } GsFindings;
@@ -26,10 +26,10 @@ gboolean gs_findings_add (GsFindings *self, const GsBoard *board, guint line, gb
 
 void gs_findings_warn (GsFindings *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
 
-static inline GsFinding *
+static inline GsTextFinding *
 gs_findings_get (const GsFindings *self, guint index)
 {
-  return &g_array_index (self->boards, GsFinding, index);
+  return &g_array_index (self->boards, GsTextFinding, index);
 }
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsFindings, gs_findings_free)

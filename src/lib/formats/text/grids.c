@@ -340,7 +340,7 @@ drop_provisional_boards (GsGrids *self)
   guint kept = 0;
 
   for (guint i = 0; i < findings->boards->len; i++) {
-    GsFinding finding = *gs_findings_get (findings, i);
+    GsTextFinding finding = *gs_findings_get (findings, i);
 
     if (finding.provisional) {
       pass_over_grid (self, finding.line);

@@ -32,7 +32,7 @@ typedef struct {
   guint n_planes;
   gboolean taken_starts_below;
   gboolean taken_ends_below;
-} GsChoice;
+} GsPlaneChoice;
 
 /* Slices hold a cell of each of eight bands in a byte, and are walked this many bytes at a time.
  * Up to this size of group, a cell's count fits in 14 bits. */
@@ -82,7 +82,7 @@ typedef struct {
   void (*mark) (guint8 *out, const char *cells, gsize n_cells, char value, guint lane_bytes);
   /* Copies lanes into lanes of twice the size, @lane_bytes. */
   void (*widen) (guint8 *out, const guint8 *in, gsize out_bytes, guint lane_bytes);
-  void (*choose) (const GsChoice *choice);
+  void (*choose) (const GsPlaneChoice *choice);
 
   /* Sets bit @band of each byte whose cell holds @value. */
   void (*mark_band) (guint8 *out, const char *cells, gsize n_cells, char value, guint band);

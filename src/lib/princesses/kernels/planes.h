@@ -54,7 +54,7 @@ add_lanes (Vector a, Vector b, guint lane_bytes)
 /* Makes @n_full planes with both of their terms from @taken, and then perhaps one with just the
  * first. A @lane_bytes of 0 means that nothing is skipped. */
 INLINE void
-choose_planes (GsChoice choice, guint n_full, gboolean ends_below, guint lane_bytes)
+choose_planes (GsPlaneChoice choice, guint n_full, gboolean ends_below, guint lane_bytes)
 {
   const guint8 *taken = choice.taken.first + (choice.taken_starts_below ? choice.taken.pitch : 0);
 
@@ -80,7 +80,7 @@ choose_planes (GsChoice choice, guint n_full, gboolean ends_below, guint lane_by
 }
 
 INLINE void
-choose_last_planes (GsChoice choice, guint n_full, guint lane_bytes)
+choose_last_planes (GsPlaneChoice choice, guint n_full, guint lane_bytes)
 {
   if (choice.taken_ends_below)
     choose_planes (choice, n_full, TRUE, lane_bytes);
@@ -91,7 +91,7 @@ choose_last_planes (GsChoice choice, guint n_full, guint lane_bytes)
 /* A loop over a node's few planes would cost more than the work in it, so they are taken in
  * batches whose size is known when compiling. */
 INLINE void
-choose_in_lanes (GsChoice choice, guint lane_bytes)
+choose_in_lanes (GsPlaneChoice choice, guint lane_bytes)
 {
   const guint batch = 3;
   guint n_full = choice.n_planes - choice.taken_ends_below;
@@ -115,7 +115,7 @@ choose_in_lanes (GsChoice choice, guint lane_bytes)
 }
 
 TARGET static void
-choose (const GsChoice *choice)
+choose (const GsPlaneChoice *choice)
 {
   if (choice->skipped.first == NULL)
     choose_in_lanes (*choice, 0);

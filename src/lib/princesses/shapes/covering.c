@@ -95,7 +95,7 @@ add (Maker *maker, GsEdge taken, GsEdge skipped)
 static void
 split_node (Maker *maker, guint id)
 {
-  const GsNode *node = &maker->source->nodes[id];
+  const GsShapeNode *node = &maker->source->nodes[id];
   Split *split = &maker->splits[id];
   Split *children[] = { &maker->splits[node->taken.node], &maker->splits[node->skipped.node] };
   Reader taken = read_parts (maker, node->taken);

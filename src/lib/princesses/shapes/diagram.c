@@ -18,7 +18,7 @@ find_in_index (const GsDiagram *self, GsEdge taken, GsEdge skipped)
   gsize i = gs_hash_to_bits (taken_bits * odd_multiplier + skipped_bits, self->index_bits);
 
   for (; self->index[i] != GS_NODE_NONE; i = (i + 1) & last) {
-    const GsNode *node = &self->nodes[self->index[i]];
+    const GsShapeNode *node = &self->nodes[self->index[i]];
 
     if (gs_edge_to_bits (node->taken) == taken_bits &&
         gs_edge_to_bits (node->skipped) == skipped_bits)
@@ -36,7 +36,7 @@ make_room (GsDiagram *self, GsWork *work, guint capacity)
   larger.capacity = capacity;
   larger.index_bits = g_bit_storage (capacity) + 1;
 
-  gs_autoblock GsNode *nodes = gs_block_new (work, capacity * sizeof (GsNode));
+  gs_autoblock GsShapeNode *nodes = gs_block_new (work, capacity * sizeof (GsShapeNode));
   gs_autoblock guint32 *index = gs_block_new0 (work, sizeof (guint32) << larger.index_bits);
 
   if (nodes == NULL || index == NULL)
@@ -64,14 +64,14 @@ gs_diagram_new (GsWork *work, guint group_size, guint expected_nodes)
   if (!make_room (self, work, GS_N_TERMINALS + expected_nodes))
     return NULL;
   self->group_size = group_size;
-  self->nodes[GS_NODE_NONE] = (GsNode){ .n_shapes = 0 };
-  self->nodes[GS_NODE_DONE] = (GsNode){ .n_shapes = 1, .lane_bytes = 1 };
+  self->nodes[GS_NODE_NONE] = (GsShapeNode){ .n_shapes = 0 };
+  self->nodes[GS_NODE_DONE] = (GsShapeNode){ .n_shapes = 1, .lane_bytes = 1 };
   self->n_nodes = GS_N_TERMINALS;
   return g_steal_pointer (&self);
 }
 
 static GsEdge
-intern (GsDiagram *self, GsWork *work, GsNode node)
+intern (GsDiagram *self, GsWork *work, GsShapeNode node)
 {
   if (self->n_nodes == self->capacity && !make_room (self, work, 2 * self->capacity))
     return GS_EDGE_NONE;
@@ -89,7 +89,7 @@ static GsEdge
 widen (GsDiagram *self, GsWork *work, GsEdge edge, guint lane_bytes)
 {
   while (edge.node != GS_NODE_NONE && self->nodes[edge.node].lane_bytes < lane_bytes) {
-    GsNode wider = self->nodes[edge.node];
+    GsShapeNode wider = self->nodes[edge.node];
 
     wider.taken = GS_EDGE_NONE;
     wider.skipped = (GsEdge){ .node = edge.node };
@@ -108,7 +108,7 @@ gs_diagram_add (GsDiagram *self, GsWork *work, GsEdge taken, GsEdge skipped)
   guint64 n_shapes =
       (guint64) self->nodes[taken.node].n_shapes + self->nodes[skipped.node].n_shapes;
   guint lane_bytes = self->nodes[taken.node].lane_bytes;
-  GsNode node = { .n_shapes = n_shapes, .n_cells = self->nodes[taken.node].n_cells + 1 };
+  GsShapeNode node = { .n_shapes = n_shapes, .n_cells = self->nodes[taken.node].n_cells + 1 };
 
   while (lane_bytes < sizeof n_shapes && n_shapes >> (8 * lane_bytes) != 0)
     lane_bytes *= 2;

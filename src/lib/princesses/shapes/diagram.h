@@ -31,11 +31,11 @@ typedef struct {
   guint64 n_shapes : 48;
   guint64 n_cells : 8; /* in each shape */
   guint64 lane_bytes : 8;
-} GsNode;
+} GsShapeNode;
 
 /* Reference counted, and immutable once finished. */
 typedef struct {
-  GsNode *nodes; /* each after those that it leads to */
+  GsShapeNode *nodes; /* each after those that it leads to */
   guint n_nodes;
   GsEdge root;
   guint group_size;

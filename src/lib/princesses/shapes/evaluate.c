@@ -146,7 +146,7 @@ get_planes (const Evaluation *self, const Tile *tile, int position, GsEdge edge,
 static gsize
 evaluate_node (const Evaluation *self, const Tile *tile, guint id)
 {
-  const GsNode *node = &self->diagram->nodes[id];
+  const GsShapeNode *node = &self->diagram->nodes[id];
   const GsBerth *berth = &self->schedule.berths[id];
   GsPlanes out = { tile->arena + berth->offset, berth->pitch };
   guint lane = node->lane_bytes;
@@ -159,7 +159,7 @@ evaluate_node (const Evaluation *self, const Tile *tile, guint id)
       self->work->kernels->widen (out.first + j * out.pitch, narrow.first + j * narrow.pitch,
                                   out.pitch, lane);
   } else {
-    self->work->kernels->choose (&(GsChoice){
+    self->work->kernels->choose (&(GsPlaneChoice){
         .out = out,
         .skipped = get_planes (self, tile, berth->first, node->skipped, lane),
         .taken = get_planes (self, tile, berth->first, node->taken, lane),
@@ -184,7 +184,7 @@ evaluate_nodes (const Evaluation *self, const Tile *tile, double share)
   memset (tile->arena + berths[GS_NODE_DONE].offset, 1, written);
   for (guint id = GS_N_TERMINALS; id < self->diagram->n_nodes; id++) {
     if (id + PREFETCH_NODES_AHEAD < self->diagram->n_nodes) {
-      const GsNode *coming = &self->diagram->nodes[id + PREFETCH_NODES_AHEAD];
+      const GsShapeNode *coming = &self->diagram->nodes[id + PREFETCH_NODES_AHEAD];
 
       __builtin_prefetch (&berths[coming->taken.node]);
       __builtin_prefetch (&berths[coming->skipped.node]);

@@ -29,7 +29,7 @@ typedef struct {
   guint group[GS_SHAPES_MAX_GROUP_SIZE];
 } Lister;
 
-static const GsNode *
+static const GsShapeNode *
 get_node (const Lister *self, Place place)
 {
   return &self->tally->polyominoes->nodes[place.node];

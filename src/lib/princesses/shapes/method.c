@@ -41,7 +41,7 @@ free_kept (gpointer kept)
 static gsize
 get_diagram_bytes (const GsDiagram *diagram)
 {
-  return diagram != NULL ? diagram->capacity * sizeof (GsNode) : 0;
+  return diagram != NULL ? diagram->capacity * sizeof (GsShapeNode) : 0;
 }
 
 /* Drops what was kept for another K, and counts the rest against the memory limit. */

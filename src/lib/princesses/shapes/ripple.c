@@ -36,7 +36,7 @@ typedef struct {
 static guint32
 unfold (Unfolder *self, guint32 from_cell, GsEdge edge)
 {
-  const GsNode *node = &self->diagram->nodes[edge.node];
+  const GsShapeNode *node = &self->diagram->nodes[edge.node];
   guint32 cell = from_cell + edge.down * SIDE + edge.right;
   guint64 key = (guint64) edge.node * SIDE * SIDE + cell;
 

@@ -42,7 +42,7 @@ typedef struct {
   guint32 *index;
   guint index_bits;
   int n_seats_after;
-  GsStep next_step;
+  GsSweepStep next_step;
 } Found;
 
 static inline guint
@@ -76,7 +76,7 @@ static gboolean
 explore_step (const Explorer *self, Finder *finder, guint depth, GsState *states,
               const GsFrontier *frontiers, gsize n_states)
 {
-  const GsStep step = self->graph->steps[self->stage.first + depth];
+  const GsSweepStep step = self->graph->steps[self->stage.first + depth];
   gsize most = GS_STATE_FIRST + 2 * n_states;
   guint index_bits = g_bit_storage (most) + 1;
   Found found = {

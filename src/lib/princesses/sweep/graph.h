@@ -39,7 +39,7 @@ typedef struct {
 } GsLayer;
 
 typedef struct {
-  const GsStep *steps;
+  const GsSweepStep *steps;
   guint n_steps;
   GsTableLayout layout;
   GsLayer *layers; /* one more than the steps */
@@ -57,7 +57,7 @@ typedef struct {
 } GsSeed;
 
 typedef struct {
-  const GsStep *steps; /* borrowed by the graph */
+  const GsSweepStep *steps; /* borrowed by the graph */
   guint n_steps;
   GsRules rules;
   const GsSeed *seeds;

@@ -48,7 +48,7 @@ round_clear (Round *round)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Round, round_clear)
 
 static GsGraph *
-make_graph (Lister *self, const GsStep *steps, guint n_steps)
+make_graph (Lister *self, const GsSweepStep *steps, guint n_steps)
 {
   g_autofree GsSeed *seeds = g_new (GsSeed, self->branches->len);
 
@@ -145,7 +145,7 @@ count_taking (Lister *self, const Round *round, guint step, const guint32 *endin
 static void
 split_branch (Lister *self, const Round *round, guint i, const guint32 *endings, Branch branch)
 {
-  const GsStep *step = &round->graph->steps[i];
+  const GsSweepStep *step = &round->graph->steps[i];
   GsState state = round->graph->layers[i].states[branch.state];
   gsize k = self->rules.group_size;
   Branch taking = { gs_step_take (step, branch.frontier),
@@ -171,7 +171,7 @@ split_branch (Lister *self, const Round *round, guint i, const guint32 *endings,
 
 /* Returns how many steps it decided, or 0 if the work stops. */
 static guint
-walk_round (Lister *self, const GsStep *steps, guint n_steps)
+walk_round (Lister *self, const GsSweepStep *steps, guint n_steps)
 {
   g_auto (Round) round = { .graph = make_graph (self, steps, n_steps) };
 
@@ -220,8 +220,8 @@ list_section (Lister *self, guint index, const mpz_t n_onward, guint n_groups)
 {
   const GsSection *section = &g_array_index (self->tally->sections, GsSection, index);
   guint n_steps;
-  const GsStep *original = gs_section_get_steps (section, &n_steps);
-  g_autofree GsStep *steps = g_memdup2 (original, n_steps * sizeof (GsStep));
+  const GsSweepStep *original = gs_section_get_steps (section, &n_steps);
+  g_autofree GsSweepStep *steps = g_memdup2 (original, n_steps * sizeof (GsSweepStep));
   g_auto (GsCount) from_last = GS_COUNT_INIT (from_last);
   guint next = find_start (self, index, n_steps, n_onward);
 

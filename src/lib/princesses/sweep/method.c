@@ -194,7 +194,7 @@ add_section_heat (const GsSweepTally *self, guint section, GBytes *result, GsCou
   g_auto (GsCount) sum = GS_COUNT_INIT (sum);
   g_auto (GsCount) part = GS_COUNT_INIT (part);
   guint n_steps;
-  const GsStep *steps = gs_section_get_steps (get_section (self, section), &n_steps);
+  const GsSweepStep *steps = gs_section_get_steps (get_section (self, section), &n_steps);
 
   for (guint i = 0; i < n_steps; i++) {
     gs_section_read_result (self, section, result, i, part);
@@ -228,14 +228,14 @@ static void
 add_filtered (GArray *sections, GsSection section, guint cell)
 {
   guint n_steps;
-  const GsStep *steps = gs_section_get_steps (&section, &n_steps);
+  const GsSweepStep *steps = gs_section_get_steps (&section, &n_steps);
 
   for (guint i = 0; i < n_steps; i++)
     if (steps[i].cell == cell) {
-      GsStep *copy = g_memdup2 (steps, n_steps * sizeof (GsStep));
+      GsSweepStep *copy = g_memdup2 (steps, n_steps * sizeof (GsSweepStep));
 
       copy[i].flags |= GS_STEP_REQUIRED;
-      section.steps = g_bytes_new_take (copy, n_steps * sizeof (GsStep));
+      section.steps = g_bytes_new_take (copy, n_steps * sizeof (GsSweepStep));
       g_array_append_val (sections, section);
     }
 }

@@ -15,7 +15,7 @@ typedef struct {
   GsSeating *seating;
   GsRoute best;
   GsRouteSize best_size;
-  GsStep *steps;
+  GsSweepStep *steps;
 } Contest;
 
 static gboolean
@@ -133,7 +133,8 @@ gboolean
 gs_order_piece (GsSeating *seating, GsRoute piece, guint *width)
 {
   gs_autoblock guint32 *places = gs_block_new (seating->work, 2 * sizeof (guint32) * piece.length);
-  gs_autoblock GsStep *steps = gs_block_new (seating->work, piece.length * sizeof (GsStep));
+  gs_autoblock GsSweepStep *steps =
+      gs_block_new (seating->work, piece.length * sizeof (GsSweepStep));
   Contest contest = { seating, piece, { .width = GS_FRONTIER_SLOTS + 1 }, steps };
   guint32 far_end = piece.places[piece.length - 1];
 

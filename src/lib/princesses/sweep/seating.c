@@ -95,7 +95,7 @@ find_last_contact (const GsSeating *self, guint32 place)
 }
 
 static void
-add_neighbour (GsStep *step, guint8 slot, gboolean released)
+add_neighbour (GsSweepStep *step, guint8 slot, gboolean released)
 {
   step->neighbours[step->n_neighbours++] = released ? step->neighbours[step->n_released] : slot;
   if (released)
@@ -103,11 +103,11 @@ add_neighbour (GsStep *step, guint8 slot, gboolean released)
 }
 
 /* Makes the step for the seat at @place, but for its own slot. */
-static GsStep
-begin_step (const GsSeating *self, guint32 place, const GsStep *steps)
+static GsSweepStep
+begin_step (const GsSeating *self, guint32 place, const GsSweepStep *steps)
 {
   guint32 mark = self->marks[place];
-  GsStep step = {
+  GsSweepStep step = {
     .cell = place - self->stride - (place / self->stride - 1),
     .slot = GS_NO_SLOT,
     .flags = self->seats[place] == GS_SEAT_S ? GS_STEP_IS_S : 0,
@@ -124,7 +124,7 @@ begin_step (const GsSeating *self, guint32 place, const GsStep *steps)
 }
 
 GsRouteSize
-gs_seating_make_steps (GsSeating *self, GsRoute route, GsStep *steps)
+gs_seating_make_steps (GsSeating *self, GsRoute route, GsSweepStep *steps)
 {
   GsRouteSize size = { 0 };
   guint used_slots = 0; /* a bit for each */

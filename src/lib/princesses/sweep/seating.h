@@ -33,7 +33,7 @@ void gs_seating_clear (GsSeating *self);
 
 /* Fills in @steps, but for the flags other than GS_STEP_IS_S. If the frontier runs out of slots
  * it stops, and the width is above GS_FRONTIER_SLOTS. */
-GsRouteSize gs_seating_make_steps (GsSeating *self, GsRoute route, GsStep *steps);
+GsRouteSize gs_seating_make_steps (GsSeating *self, GsRoute route, GsSweepStep *steps);
 
 /* Extends @route, breadth first, by the seats within @n_moves of it whose entry in @ranks is at
  * least @least_rank; by any if @ranks is NULL. It stops early once it is longer than @max_length.

@@ -8,7 +8,7 @@ GsRules
 gs_section_relax_rules (const GsSection *section, GsRules rules)
 {
   guint n_steps;
-  const GsStep *steps = gs_section_get_steps (section, &n_steps);
+  const GsSweepStep *steps = gs_section_get_steps (section, &n_steps);
   guint n_y = 0;
 
   for (guint i = 0; i < n_steps; i++)

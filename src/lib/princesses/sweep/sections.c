@@ -99,13 +99,13 @@ add_section (Planner *self, GsRoute route, guint n_starts)
   if (!could_hold_group (self, route))
     return TRUE;
 
-  GsStep *steps = g_new (GsStep, route.length);
+  GsSweepStep *steps = g_new (GsSweepStep, route.length);
   GsRouteSize size = gs_seating_make_steps (&self->seating, route, steps);
 
   for (guint i = 0; i + 1 < n_starts; i++)
     steps[i].flags |= GS_STEP_MAY_WAIT;
 
-  GsSection section = { .steps = g_bytes_new_take (steps, route.length * sizeof (GsStep)) };
+  GsSection section = { .steps = g_bytes_new_take (steps, route.length * sizeof (GsSweepStep)) };
 
   estimate (self, size, route.length, &section);
   g_array_append_val (self->sections, section);

@@ -8,7 +8,7 @@
 #include "lib/princesses/sweep/step.h"
 
 typedef struct {
-  GBytes *steps; /* of GsStep; with the rules, they determine every result */
+  GBytes *steps; /* of GsSweepStep; with the rules, they determine every result */
   guint64 cost;  /* of counting: roughly, in nanoseconds */
   guint64 bytes; /* likewise */
 } GsSection;
@@ -19,9 +19,9 @@ GArray *gs_sections_new (void);
 /* NULL, with no error, if the board is too wide, or the whole would cost @to_beat or more. */
 GArray *gs_sections_plan (GsWork *work, const GsBoard *board, GsRules rules, guint64 to_beat);
 
-static inline const GsStep *
+static inline const GsSweepStep *
 gs_section_get_steps (const GsSection *self, guint *n_steps)
 {
-  *n_steps = (guint) (g_bytes_get_size (self->steps) / sizeof (GsStep));
+  *n_steps = (guint) (g_bytes_get_size (self->steps) / sizeof (GsSweepStep));
   return g_bytes_get_data (self->steps, NULL);
 }

@@ -16,10 +16,10 @@ typedef struct {
 } GsStage;
 
 /* The longest stage from step @first that leaves alone enough of @slots_in_use. */
-GsStage gs_stage_plan (const GsStep *steps, guint n_steps, guint first, guint64 slots_in_use);
+GsStage gs_stage_plan (const GsSweepStep *steps, guint n_steps, guint first, guint64 slots_in_use);
 
 /* The slots in use after the stage, given those before it. */
-guint64 gs_stage_track_slots (GsStage self, const GsStep *steps, guint64 slots_in_use);
+guint64 gs_stage_track_slots (GsStage self, const GsSweepStep *steps, guint64 slots_in_use);
 
 /* The waiting and the done frontier take no slot, whatever their bits say. */
 static inline guint

@@ -10,7 +10,7 @@ typedef enum {
   GS_STEP_IS_S = 1 << 0,
   GS_STEP_MAY_WAIT = 1 << 1, /* a group may start after this step */
   GS_STEP_REQUIRED = 1 << 2, /* every group takes this seat */
-} GsStepFlags;
+} GsSweepStepFlags;
 
 /* It has no padding, so that steps can be compared as bytes. */
 typedef struct {
@@ -20,7 +20,7 @@ typedef struct {
   guint8 n_released;
   guint8 slot; /* possibly one that is just released */
   guint8 flags;
-} GsStep;
+} GsSweepStep;
 
 /* No frontier has these values, as the label of slot 0 is at most 1. */
 #define GS_FRONTIER_DEAD ((GsFrontier) 0)
@@ -28,7 +28,7 @@ typedef struct {
 #define GS_FRONTIER_DONE ((GsFrontier) 3)    /* nothing more can be */
 
 static inline GsFrontier
-gs_step_take (const GsStep *self, GsFrontier frontier)
+gs_step_take (const GsSweepStep *self, GsFrontier frontier)
 {
   guint64 joined = 0;
   guint64 released = 0;
@@ -53,7 +53,7 @@ gs_step_take (const GsStep *self, GsFrontier frontier)
 }
 
 static inline GsFrontier
-gs_step_skip (const GsStep *self, GsFrontier frontier)
+gs_step_skip (const GsSweepStep *self, GsFrontier frontier)
 {
   if (self->flags & GS_STEP_REQUIRED)
     return GS_FRONTIER_DEAD;
@@ -72,7 +72,7 @@ gs_step_skip (const GsStep *self, GsFrontier frontier)
 /* A frontier that has the same future from this step on. A seat that waits only for this step adds
  * nothing when another neighbour belongs to its fragment, and dropping it merges many states. */
 static inline GsFrontier
-gs_step_simplify (const GsStep *self, GsFrontier frontier)
+gs_step_simplify (const GsSweepStep *self, GsFrontier frontier)
 {
   if (self->n_released == 0 || self->n_neighbours < 2)
     return frontier;

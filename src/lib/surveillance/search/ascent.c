@@ -221,9 +221,9 @@ pack_crossings (Ascent *self, gsize b)
 
 /* Deals the rows from distant places in turn, and then sorts them by length. */
 static guint32 *
-order_rows (const GsRelaxation *relaxation, GsWork *work)
+order_rows (const GsRelaxation *relaxation, GsSearchWork *work)
 {
-  guint32 *order = gs_work_new_filled (work, guint32, relaxation->n_rows + BATCH, 0xff);
+  guint32 *order = gs_search_work_new_filled (work, guint32, relaxation->n_rows + BATCH, 0xff);
   guint32 starts[MAX_SORTED_LENGTH + 2] = { 0 };
   guint stream_length = relaxation->n_rows / GS_N_STREAMS + 1;
 
@@ -245,7 +245,7 @@ pack_rows (Ascent *self, Rows *batch, Terms *terms)
 
   memset (terms, 0, batch->n_terms * sizeof *terms);
   for (guint i = 0; i < BATCH && batch->rows[i] != GS_NONE; i++) {
-    const GsRow *row = &self->relaxation->rows[batch->rows[i]];
+    const GsRelaxationRow *row = &self->relaxation->rows[batch->rows[i]];
 
     batch->rhs.each[i] = (float) row->rhs;
     batch->prices.each[i] = row->price;
@@ -260,13 +260,13 @@ pack_rows (Ascent *self, Rows *batch, Terms *terms)
 }
 
 static gboolean
-pack (Ascent *self, GsWork *work)
+pack (Ascent *self, GsSearchWork *work)
 {
   const GsRelaxation *relaxation = self->relaxation;
   const guint32 *order = order_rows (relaxation, work);
   gsize n_terms = 0;
 
-  for (guint b = 0; b < self->n_crossing_batches && gs_work_spend (work, 2 * BATCH); b++)
+  for (guint b = 0; b < self->n_crossing_batches && gs_search_work_spend (work, 2 * BATCH); b++)
     pack_crossings (self, b);
   for (guint b = 0; b < self->n_row_batches; b++) {
     Rows *batch = &self->rows[b];
@@ -277,15 +277,15 @@ pack (Ascent *self, GsWork *work)
       batch->n_terms = MAX (batch->n_terms, relaxation->rows[batch->rows[i]].n_terms);
     n_terms += batch->n_terms;
   }
-  if (!gs_work_reserve (work, n_terms * sizeof (Terms)))
+  if (!gs_search_work_reserve (work, n_terms * sizeof (Terms)))
     return FALSE;
 
-  self->terms = gs_work_new (work, Terms, n_terms);
+  self->terms = gs_search_work_new (work, Terms, n_terms);
   n_terms = 0;
   for (Rows *batch = self->rows; batch < self->rows + self->n_row_batches; batch++) {
     pack_rows (self, batch, self->terms + n_terms);
     n_terms += batch->n_terms;
-    if (!gs_work_spend (work, BATCH * (gsize) batch->n_terms))
+    if (!gs_search_work_spend (work, BATCH * (gsize) batch->n_terms))
       return FALSE;
   }
   return TRUE;
@@ -427,28 +427,28 @@ estimate_bound (const Ascent *self)
 }
 
 static gboolean
-ascent_init (Ascent *self, GsRelaxation *relaxation, GsWork *work)
+ascent_init (Ascent *self, GsRelaxation *relaxation, GsSearchWork *work)
 {
-  if (!gs_work_reserve (work, 56 * ((gsize) relaxation->n_columns + relaxation->n_rows)))
+  if (!gs_search_work_reserve (work, 56 * ((gsize) relaxation->n_columns + relaxation->n_rows)))
     return FALSE;
 
   *self = (Ascent){
     .relaxation = relaxation,
-    .freedom = gs_work_new0 (work, float, relaxation->n_columns),
-    .aims = gs_work_new (work, float, relaxation->n_columns),
-    .sharers = gs_work_new0 (work, guint8, relaxation->n_columns),
-    .wide_choices = gs_work_new (work, guint32, relaxation->problem->n_choices),
-    .choice_prices = gs_work_new0 (work, float, relaxation->problem->n_choices),
+    .freedom = gs_search_work_new0 (work, float, relaxation->n_columns),
+    .aims = gs_search_work_new (work, float, relaxation->n_columns),
+    .sharers = gs_search_work_new0 (work, guint8, relaxation->n_columns),
+    .wide_choices = gs_search_work_new (work, guint32, relaxation->problem->n_choices),
+    .choice_prices = gs_search_work_new0 (work, float, relaxation->problem->n_choices),
     .n_crossing_batches = relaxation->n_slots / BATCH,
     .n_row_batches = (relaxation->n_rows + BATCH - 1) / BATCH,
   };
-  self->crossings = gs_work_new (work, Crossings, self->n_crossing_batches);
-  self->rows = gs_work_new (work, Rows, self->n_row_batches);
+  self->crossings = gs_search_work_new (work, Crossings, self->n_crossing_batches);
+  self->rows = gs_search_work_new (work, Rows, self->n_row_batches);
 
   find_freedom (self);
   find_wide_choices (self);
   start_aims (self);
-  if (!gs_work_spend (work, relaxation->n_columns / 2) || !pack (self, work))
+  if (!gs_search_work_spend (work, relaxation->n_columns / 2) || !pack (self, work))
     return FALSE;
   for (guint i = 0; i < SWEEPS_TO_BALANCE_CHOICES; i++)
     sweep_choices (self);
@@ -456,7 +456,7 @@ ascent_init (Ascent *self, GsRelaxation *relaxation, GsWork *work)
 }
 
 void
-gs_ascend (GsRelaxation *relaxation, guint n_steps, double goal, GsWork *work)
+gs_ascend (GsRelaxation *relaxation, guint n_steps, double goal, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   gsize effort = 4 + relaxation->n_columns / 6 + (relaxation->n_slots + relaxation->n_terms) / 4;
@@ -464,7 +464,7 @@ gs_ascend (GsRelaxation *relaxation, guint n_steps, double goal, GsWork *work)
 
   if (!ascent_init (&self, relaxation, work))
     return;
-  for (guint step = 1; step <= n_steps && gs_work_spend (work, effort); step++) {
+  for (guint step = 1; step <= n_steps && gs_search_work_spend (work, effort); step++) {
     sweep_crossings (&self);
     sweep_rows (&self);
     sweep_choices (&self);

@@ -11,9 +11,9 @@ round_price (float price)
 }
 
 void
-gs_bound_init (GsBound *self, const GsRelaxation *relaxation, GsWork *work)
+gs_bound_init (GsBound *self, const GsRelaxation *relaxation, GsSearchWork *work)
 {
-  *self = (GsBound){ relaxation, 0, gs_work_new (work, gint64, relaxation->n_columns) };
+  *self = (GsBound){ relaxation, 0, gs_search_work_new (work, gint64, relaxation->n_columns) };
 }
 
 static gint64
@@ -42,7 +42,8 @@ price_rows (const GsRelaxation *relaxation, gint64 *costs)
 {
   gint64 constant = 0;
 
-  for (const GsRow *row = relaxation->rows; row < relaxation->rows + relaxation->n_rows; row++) {
+  for (const GsRelaxationRow *row = relaxation->rows; row < relaxation->rows + relaxation->n_rows;
+       row++) {
     gint64 price = round_price (row->price);
 
     constant += price * row->rhs;
@@ -53,7 +54,7 @@ price_rows (const GsRelaxation *relaxation, gint64 *costs)
 }
 
 void
-gs_bound_update (GsBound *self, GsWork *work)
+gs_bound_update (GsBound *self, GsSearchWork *work)
 {
   const GsRelaxation *relaxation = self->relaxation;
   const GsProblem *problem = relaxation->problem;
@@ -77,7 +78,7 @@ gs_bound_update (GsBound *self, GsWork *work)
   for (guint c = relaxation->first_gap_column; c < relaxation->n_columns; c++)
     value += MIN (costs[c], 0);
   self->value = value;
-  gs_work_spend (work, (relaxation->n_columns + relaxation->n_terms) / 2);
+  gs_search_work_spend (work, (relaxation->n_columns + relaxation->n_terms) / 2);
 }
 
 guint
@@ -87,15 +88,15 @@ gs_bound_cells (const GsBound *self)
 }
 
 guint
-gs_bound_narrow (const GsBound *self, guint cutoff, GsOptions *options, GsWork *work)
+gs_bound_narrow (const GsBound *self, guint cutoff, GsOptions *options, GsSearchWork *work)
 {
   const GsProblem *problem = self->relaxation->problem;
   gint64 room = ((gint64) cutoff - 1) * GS_BOUND_UNIT - self->value;
   guint n_removed = 0;
 
   memcpy (options, problem->options, problem->n_choices);
-  for (guint choice = 0; choice < problem->n_choices && gs_work_uses (work, GS_TECHNIQUE_FIXING);
-       choice++) {
+  for (guint choice = 0;
+       choice < problem->n_choices && gs_search_work_uses (work, GS_TECHNIQUE_FIXING); choice++) {
     GS_FOR_EACH_OPTION (option, options[choice]) {
       gboolean too_costly = self->reduced_costs[gs_option_column (choice, option)] > MAX (room, 0);
 
@@ -109,7 +110,8 @@ gs_bound_narrow (const GsBound *self, guint cutoff, GsOptions *options, GsWork *
 static void
 blame_rows (const GsRelaxation *relaxation, const guint8 *facts, float *waste)
 {
-  for (const GsRow *row = relaxation->rows; row < relaxation->rows + relaxation->n_rows; row++) {
+  for (const GsRelaxationRow *row = relaxation->rows; row < relaxation->rows + relaxation->n_rows;
+       row++) {
     int slack = -row->rhs;
 
     for (guint i = 0; row->price > 0 && i < row->n_terms; i++)
@@ -136,14 +138,14 @@ blame_crossings (const GsRelaxation *relaxation, const guint8 *facts, float *was
 }
 
 float *
-gs_bound_blame (const GsBound *self, const GsPick *picks, GsWork *work)
+gs_bound_blame (const GsBound *self, const GsPick *picks, GsSearchWork *work)
 {
   const GsRelaxation *relaxation = self->relaxation;
   const GsProblem *problem = relaxation->problem;
-  float *blame = gs_work_new0 (work, float, problem->n_choices);
+  float *blame = gs_search_work_new0 (work, float, problem->n_choices);
   GS_SCRATCH (work);
-  guint8 *facts = gs_work_new (work, guint8, relaxation->n_columns);
-  float *waste = gs_work_new (work, float, relaxation->n_columns);
+  guint8 *facts = gs_search_work_new (work, guint8, relaxation->n_columns);
+  float *waste = gs_search_work_new (work, float, relaxation->n_columns);
 
   gs_relaxation_find_facts (relaxation, picks, facts, work);
   for (guint c = 0; c < relaxation->n_columns; c++) {
@@ -164,6 +166,6 @@ gs_bound_blame (const GsBound *self, const GsPick *picks, GsWork *work)
     GS_FOR_EACH_OPTION (option, problem->options[choice])
       blame[choice] += waste[gs_option_column (choice, option)];
   }
-  gs_work_spend (work, relaxation->n_columns + relaxation->n_terms);
+  gs_search_work_spend (work, relaxation->n_columns + relaxation->n_terms);
   return blame;
 }

@@ -16,18 +16,18 @@ typedef struct {
   gint64 *reduced_costs; /* for each column; those of a choice are counted from their least */
 } GsBound;
 
-void gs_bound_init (GsBound *self, const GsRelaxation *relaxation, GsWork *work);
+void gs_bound_init (GsBound *self, const GsRelaxation *relaxation, GsSearchWork *work);
 
 /* Finds the bound that the relaxation's present prices give. */
-void gs_bound_update (GsBound *self, GsWork *work);
+void gs_bound_update (GsBound *self, GsSearchWork *work);
 
 /* The bound as a number of cells, rounded up. */
 guint gs_bound_cells (const GsBound *self);
 
 /* Fixing: sets @options to those that a layout cheaper than @cutoff can have. A layout with an
  * option costs at least the bound plus that option's reduced cost. Returns how many went. */
-guint gs_bound_narrow (const GsBound *self, guint cutoff, GsOptions *options, GsWork *work);
+guint gs_bound_narrow (const GsBound *self, guint cutoff, GsOptions *options, GsSearchWork *work);
 
 /* The cost of @picks exceeds the bound by what they waste on slack rows and costly facts. This
  * shares that waste among the choices, to show where the bound is weak. */
-float *gs_bound_blame (const GsBound *self, const GsPick *picks, GsWork *work);
+float *gs_bound_blame (const GsBound *self, const GsPick *picks, GsSearchWork *work);

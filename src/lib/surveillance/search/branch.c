@@ -19,7 +19,7 @@ gs_search_may_nest (const GsSearch *search)
   if (search->nesting >= GS_MAX_NESTING && search->work->error == NULL)
     g_set_error_literal (&search->work->error, GS_ERROR, GS_ERROR_MEMORY_LIMIT,
                          _ ("The search grew too deep to go on"));
-  return !gs_work_stopped (search->work);
+  return !gs_search_work_stopped (search->work);
 }
 
 /* Once the other parts are solved, news of the last one is news of the whole. */
@@ -31,11 +31,11 @@ typedef struct {
 } LastPart;
 
 static void
-report_last_part (const GsReport *report, gpointer data)
+report_last_part (const GsSearchReport *report, gpointer data)
 {
   const LastPart *last = data;
-  GsReport whole = { last->picks, last->other_cost + report->cost,
-                     last->other_cost + report->lower_bound };
+  GsSearchReport whole = { last->picks, last->other_cost + report->cost,
+                           last->other_cost + report->lower_bound };
 
   gs_part_give_picks (last->part, report->picks, last->picks);
   last->reporter->func (&whole, last->reporter->data);
@@ -86,12 +86,12 @@ typedef struct {
 } Child;
 
 static void
-report_child (const GsReport *report, gpointer data)
+report_child (const GsSearchReport *report, gpointer data)
 {
   const Child *child = data;
   GsNode *parent = child->parent;
 
-  if (gs_work_stopped (parent->search.work))
+  if (gs_search_work_stopped (parent->search.work))
     return;
   if (report->cost < parent->search.cutoff)
     gs_node_offer (parent, report->picks);
@@ -107,7 +107,7 @@ search_child (GsNode *node, guint depth, gboolean is_last)
 {
   GS_SCRATCH (node->search.work);
   GsSearch search = node->search;
-  GsPick *picks = gs_work_copy (search.work, GsPick, node->problem->n_choices, node->picks);
+  GsPick *picks = gs_search_work_copy (search.work, GsPick, node->problem->n_choices, node->picks);
   Child child = { node, is_last };
   GsReporter reporter = { report_child, &child };
 
@@ -137,7 +137,7 @@ branch (GsNode *node)
 }
 
 static gboolean
-try_elimination (const GsProblem *problem, GsPick *picks, guint *cost, GsWork *work)
+try_elimination (const GsProblem *problem, GsPick *picks, guint *cost, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   GsElimination elimination;
@@ -163,7 +163,7 @@ gs_search (const GsSearch *search, const GsProblem *problem, GsPick *picks)
     return cost;
 
   /* Where cameras abound, the first layout tried leaves nothing blind and needs no bound. */
-  if (search->ancestry == NULL && gs_work_uses (search->work, GS_TECHNIQUE_LOCAL_SEARCH))
+  if (search->ancestry == NULL && gs_search_work_uses (search->work, GS_TECHNIQUE_LOCAL_SEARCH))
     gs_improve (problem, picks, NULL, 1, search->work);
   cost = gs_problem_cost (problem, picks, search->work);
   if (cost == 0 || !gs_node_init (&node, search, problem))

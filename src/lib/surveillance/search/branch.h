@@ -12,15 +12,15 @@ typedef struct {
   const GsPick *picks;
   guint cost;
   guint lower_bound;
-} GsReport;
+} GsSearchReport;
 
 typedef struct {
-  void (*func) (const GsReport *report, gpointer data);
+  void (*func) (const GsSearchReport *report, gpointer data);
   gpointer data;
 } GsReporter;
 
 typedef struct {
-  GsWork *work;
+  GsSearchWork *work;
   guint cutoff;               /* layouts that cost this much or more are of no interest */
   const GsAncestry *ancestry; /* optional, like the reporter */
   const GsReporter *reporter;

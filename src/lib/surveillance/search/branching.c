@@ -15,7 +15,7 @@ find_reach (const GsProblem *problem, guint choice, guint reach[GS_N_OPTIONS])
 {
   for (guint i = 0; i < 2; i++) {
     guint32 p = problem->choices[choice].posts[i];
-    GsSpan line;
+    GsGapSpan line;
 
     if (p == GS_NONE)
       continue;

@@ -17,7 +17,7 @@
 
 typedef struct {
   GsTies *ties;
-  GsWork *work;
+  GsSearchWork *work;
   guint64 last_effort;   /* for counting */
   gboolean until_second; /* rather than count, end at the second best layout, however late */
   gboolean several;      /* the whole problem is known to have two */
@@ -37,8 +37,8 @@ static GsTie list_part (Census *self, const Subject *subject, const GsAncestry *
 static gboolean
 reserve_factors (Census *self, guint n_factors)
 {
-  return gs_work_reserve (self->work,
-                          2 * gs_ties_memory (self->ties) + (gsize) n_factors * BYTES_PER_FACTOR);
+  return gs_search_work_reserve (self->work, 2 * gs_ties_memory (self->ties) +
+                                                 (gsize) n_factors * BYTES_PER_FACTOR);
 }
 
 /* Lists only the witness, and one other layout if turning a single choice makes one. */
@@ -57,14 +57,14 @@ give_up (Census *self, const Subject *subject)
   if (!gs_find_tie (subject->problem, subject->witness, &tied, &other, self->work))
     tied = GS_NONE;
 
-  factors = gs_work_new (self->work, GsTie, n_choices);
-  for (guint choice = 0; choice < n_choices && gs_work_spend (self->work, 4); choice++) {
+  factors = gs_search_work_new (self->work, GsTie, n_choices);
+  for (guint choice = 0; choice < n_choices && gs_search_work_spend (self->work, 4); choice++) {
     GsPick pick = subject->witness[choice];
 
     factors[choice] = gs_ties_add_choice (self->ties, subject->names[choice],
                                           1 << pick | (choice == tied ? 1 << other : 0), pick);
   }
-  return gs_work_stopped (self->work)
+  return gs_search_work_stopped (self->work)
              ? GS_TIE_NOTHING
              : gs_ties_add_product (self->ties, factors, n_choices, self->work);
 }
@@ -78,7 +78,7 @@ list_part_if_cheap (Census *self, const Subject *subject)
   if (subject->problem->n_choices <= MAX_CHOICES_TO_COUNT) {
     self->work->effort_limit = self->last_effort;
     tie = list_part (self, subject, NULL);
-    tie = gs_work_stopped (self->work) ? GS_NONE : tie;
+    tie = gs_search_work_stopped (self->work) ? GS_NONE : tie;
     self->work->effort_limit = G_MAXUINT64;
   }
   return tie != GS_NONE ? tie : give_up (self, subject);
@@ -89,7 +89,7 @@ list_part_of (Census *self, const Subject *whole, const GsAncestry *ancestry)
 {
   GS_SCRATCH (self->work);
   const GsPart *part = &ancestry->split->parts[ancestry->part];
-  guint32 *names = gs_work_new (self->work, guint32, part->problem.n_choices);
+  guint32 *names = gs_search_work_new (self->work, guint32, part->problem.n_choices);
   Subject subject = { &part->problem, names, gs_part_take_picks (part, whole->witness, self->work),
                       whole->nesting + 1 };
 
@@ -115,8 +115,9 @@ list_among (Census *self, const Subject *subject, const GsOptions *options,
       !reserve_factors (self, problem->n_choices))
     return GS_TIE_NOTHING;
 
-  factors = gs_work_new (self->work, GsTie, problem->n_choices);
-  for (guint choice = 0; choice < problem->n_choices && gs_work_spend (self->work, 2); choice++) {
+  factors = gs_search_work_new (self->work, GsTie, problem->n_choices);
+  for (guint choice = 0; choice < problem->n_choices && gs_search_work_spend (self->work, 2);
+       choice++) {
     GsOptions left = split.reduction.options[choice];
 
     if (split.choice_images[choice].part == GS_NONE &&
@@ -126,7 +127,7 @@ list_among (Census *self, const Subject *subject, const GsOptions *options,
       self->several |= gs_options_count (left) > 1;
     }
   }
-  for (guint i = 0; i < split.n_parts && !gs_work_stopped (self->work); i++)
+  for (guint i = 0; i < split.n_parts && !gs_search_work_stopped (self->work); i++)
     factors[n_factors++] = list_part_of (self, subject, &(GsAncestry){ relaxation, &split, i });
   return gs_ties_add_product (self->ties, factors, n_factors, self->work);
 }
@@ -135,7 +136,8 @@ list_among (Census *self, const Subject *subject, const GsOptions *options,
 static GsTie
 list_both_sides (Census *self, const Subject *subject, GsNode *node, guint choice)
 {
-  GsPick *picks = gs_work_copy (self->work, GsPick, subject->problem->n_choices, subject->witness);
+  GsPick *picks =
+      gs_search_work_copy (self->work, GsPick, subject->problem->n_choices, subject->witness);
   GsOptions own = 1 << subject->witness[choice];
   GsSearch search = node->search;
   Subject other = *subject;
@@ -173,7 +175,7 @@ list_by_branching (Census *self, const Subject *subject, const GsAncestry *ances
   if (!gs_node_init (&node, &search, subject->problem))
     return GS_TIE_NOTHING;
   outcome = gs_node_tighten (&node);
-  if (gs_work_stopped (self->work))
+  if (gs_search_work_stopped (self->work))
     return GS_TIE_NOTHING;
   if (outcome == GS_NODE_STALLED &&
       gs_node_choose_branch (&node, subject->witness, &choice, &unused))
@@ -204,7 +206,7 @@ list_part (Census *self, const Subject *subject, const GsAncestry *ancestry)
 
 GsTie
 gs_take_census (GsTies *ties, const GsProblem *problem, const GsPick *best, guint64 effort,
-                gboolean *complete, GsWork *work)
+                gboolean *complete, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   g_auto (GsCount) count = GS_COUNT_INIT (count);
@@ -212,7 +214,7 @@ gs_take_census (GsTies *ties, const GsProblem *problem, const GsPick *best, guin
   Subject subject = { problem, NULL, best, 0 };
   GsTie tie;
 
-  if (!gs_work_reserve (work, problem->n_choices * sizeof (guint32)))
+  if (!gs_search_work_reserve (work, problem->n_choices * sizeof (guint32)))
     return GS_TIE_NOTHING;
   subject.names = gs_sets_new (problem->n_choices, work);
   tie = list_among (&census, &subject, problem->options, NULL);

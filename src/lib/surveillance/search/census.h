@@ -11,4 +11,4 @@
  * @best. If @complete is set to FALSE, there may be more, and at least two are listed. The result
  * is of no use if the work was stopped. */
 GsTie gs_take_census (GsTies *ties, const GsProblem *problem, const GsPick *best, guint64 effort,
-                      gboolean *complete, GsWork *work);
+                      gboolean *complete, GsSearchWork *work);

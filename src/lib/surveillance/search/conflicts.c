@@ -78,7 +78,7 @@ find_in_choice (Finder *self, guint choice)
 /* A gap is never unwatched with a ray into it. Two of its rays are both off only if it is
  * unwatched, or another is on. */
 static void
-find_in_gap (Finder *self, GsSpan line, guint gap)
+find_in_gap (Finder *self, GsGapSpan line, guint gap)
 {
   const GsRelaxation *relaxation = self->relaxation;
   GsLiteral ways[GS_MAX_CUT_POSTS + 1] = { relaxation->gaps[gap].unwatched };
@@ -111,7 +111,7 @@ find_in_gap (Finder *self, GsSpan line, guint gap)
 
 /* Of two gaps in a line, one alone is watched only if a post between them looks its way. */
 static void
-find_between_gaps (Finder *self, GsSpan line, guint gap)
+find_between_gaps (Finder *self, GsGapSpan line, guint gap)
 {
   const GsGapFacts *gaps = self->relaxation->gaps;
   GsLiteral ahead[MAX_POSTS_BETWEEN];
@@ -133,29 +133,29 @@ find_between_gaps (Finder *self, GsSpan line, guint gap)
 }
 
 gboolean
-gs_conflicts_find (GsConflicts *self, const GsRelaxation *relaxation, GsWork *work)
+gs_conflicts_find (GsConflicts *self, const GsRelaxation *relaxation, GsSearchWork *work)
 {
   const GsProblem *problem = relaxation->problem;
   guint max_conflicts = problem->n_crossings + 6 * problem->n_choices + 8 * relaxation->n_gap_rows;
   Finder finder = { self, relaxation, max_conflicts, 0, 3 * max_conflicts };
 
-  if (!gs_work_reserve (work, max_conflicts * sizeof (GsConflict) +
-                                  finder.max_excuses * sizeof (GsLiteral)))
+  if (!gs_search_work_reserve (work, max_conflicts * sizeof (GsConflict) +
+                                         finder.max_excuses * sizeof (GsLiteral)))
     return FALSE;
-  *self = (GsConflicts){ gs_work_new (work, GsConflict, max_conflicts), 0,
-                         gs_work_new (work, GsLiteral, finder.max_excuses) };
+  *self = (GsConflicts){ gs_search_work_new (work, GsConflict, max_conflicts), 0,
+                         gs_search_work_new (work, GsLiteral, finder.max_excuses) };
 
   find_in_crossings (&finder);
   for (guint choice = 0; choice < problem->n_choices; choice++)
     find_in_choice (&finder, choice);
-  gs_work_spend (work, gs_problem_size (problem));
-  for (guint g = 0; g < problem->n_gaps && gs_work_spend (work, 4); g++) {
-    GsSpan line = gs_problem_line (problem, problem->gaps[g].line);
+  gs_search_work_spend (work, gs_problem_size (problem));
+  for (guint g = 0; g < problem->n_gaps && gs_search_work_spend (work, 4); g++) {
+    GsGapSpan line = gs_problem_line (problem, problem->gaps[g].line);
 
     if (relaxation->gaps[g].row != GS_NONE && line.last - line.first <= GS_MAX_CUT_POSTS) {
       find_in_gap (&finder, line, g);
       find_between_gaps (&finder, line, g);
     }
   }
-  return !gs_work_stopped (work);
+  return !gs_search_work_stopped (work);
 }

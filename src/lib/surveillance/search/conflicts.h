@@ -19,4 +19,4 @@ typedef struct {
 } GsConflicts;
 
 /* FALSE if the work was stopped. */
-gboolean gs_conflicts_find (GsConflicts *self, const GsRelaxation *relaxation, GsWork *work);
+gboolean gs_conflicts_find (GsConflicts *self, const GsRelaxation *relaxation, GsSearchWork *work);

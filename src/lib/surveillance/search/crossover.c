@@ -21,8 +21,8 @@ static void
 join_line (Crossover *self, guint line)
 {
   const GsPost *posts = self->problem->posts;
-  GsSpan all = gs_problem_line (self->problem, line);
-  GsSpan unsure = all;
+  GsGapSpan all = gs_problem_line (self->problem, line);
+  GsGapSpan unsure = all;
 
   for (guint p = all.first; p < all.last; p++) {
     guint both = 1U << self->layouts[0][posts[p].choice] | 1U << self->layouts[1][posts[p].choice];
@@ -61,29 +61,29 @@ join_gap (Crossover *self, guint g)
 }
 
 void
-gs_cross_over (const GsProblem *problem, GsPick *picks, const GsPick *other, GsWork *work)
+gs_cross_over (const GsProblem *problem, GsPick *picks, const GsPick *other, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   guint n_sets = problem->n_choices + problem->n_lines;
   Crossover self = { problem, { picks, other }, .disputed = NULL };
 
-  if (!gs_work_reserve (work, 8 * (gsize) n_sets + 3 * (gsize) problem->n_gaps))
+  if (!gs_search_work_reserve (work, 8 * (gsize) n_sets + 3 * (gsize) problem->n_gaps))
     return;
   self.unwatched[0] = gs_problem_find_unwatched (problem, picks, work);
-  if (!gs_work_spend (work, problem->n_gaps))
+  if (!gs_search_work_spend (work, problem->n_gaps))
     return;
   self.unwatched[1] = gs_problem_find_unwatched (problem, other, work);
-  self.disputed = gs_work_new0 (work, guint8, problem->n_gaps);
+  self.disputed = gs_search_work_new0 (work, guint8, problem->n_gaps);
   self.sets = gs_sets_new (n_sets, work);
-  self.gains = gs_work_new0 (work, gint32, n_sets);
+  self.gains = gs_search_work_new0 (work, gint32, n_sets);
 
-  for (guint line = 0; line < problem->n_lines && gs_work_spend (work, 4); line++)
+  for (guint line = 0; line < problem->n_lines && gs_search_work_spend (work, 4); line++)
     join_line (&self, line);
-  for (guint g = 0; g < problem->n_gaps && gs_work_spend (work, 1); g++) {
+  for (guint g = 0; g < problem->n_gaps && gs_search_work_spend (work, 1); g++) {
     if (self.disputed[g])
       join_gap (&self, g);
   }
-  if (gs_work_stopped (work))
+  if (gs_search_work_stopped (work))
     return;
 
   for (guint set = problem->n_choices; set < n_sets; set++) {

@@ -107,7 +107,7 @@ pop (Finder *self)
 
 /* The state at which the two halves of the shortest odd walk from @source meet, or GS_NONE. */
 static GsLiteral
-find_meeting (Finder *self, GsLiteral source, GsWork *work)
+find_meeting (Finder *self, GsLiteral source, GsSearchWork *work)
 {
   State *states = self->states;
   guint32 search = ++self->search;
@@ -141,7 +141,7 @@ find_meeting (Finder *self, GsLiteral source, GsWork *work)
         push (self, (Entry){ distance, to });
     }
   }
-  gs_work_spend (work, n_seen);
+  gs_search_work_spend (work, n_seen);
   return meeting;
 }
 
@@ -224,7 +224,7 @@ add_cut (Finder *self, const guint32 *cycle, guint length)
 
 /* FALSE if no cycle passes near @node, so that looking again is useless. */
 static gboolean
-cut_through (Finder *self, guint node, GsWork *work)
+cut_through (Finder *self, guint node, GsSearchWork *work)
 {
   GsLiteral meeting = find_meeting (self, 2 * node, work);
   guint32 cycle[MAX_CYCLE];
@@ -240,10 +240,10 @@ cut_through (Finder *self, guint node, GsWork *work)
 
 /* Nearly every cycle passes through an option, so searches start only from those. */
 static void
-cut_everywhere (Finder *self, GsWork *work)
+cut_everywhere (Finder *self, GsSearchWork *work)
 {
   guint n_nodes = self->relaxation->first_gap_column;
-  guint32 *sources = gs_work_new (work, guint32, n_nodes);
+  guint32 *sources = gs_search_work_new (work, guint32, n_nodes);
   guint n_sources = 0;
 
   for (guint node = 0; node < n_nodes; node++) {
@@ -251,12 +251,12 @@ cut_everywhere (Finder *self, GsWork *work)
       sources[n_sources++] = node;
   }
   for (guint pass = 0; pass < N_PASSES && n_sources > 0; pass++) {
-    guint start = gs_work_random (work) % n_sources;
+    guint start = gs_search_work_random (work) % n_sources;
 
     for (guint i = 0; i < n_sources; i++) {
       guint32 *source = &sources[(start + i) % n_sources];
 
-      if (self->relaxation->n_rows == self->relaxation->max_rows || gs_work_stopped (work))
+      if (self->relaxation->n_rows == self->relaxation->max_rows || gs_search_work_stopped (work))
         return;
       if (*source != GS_NONE && self->uses[*source] < MAX_USES_OF_SOURCE &&
           !cut_through (self, *source, work))
@@ -266,7 +266,7 @@ cut_everywhere (Finder *self, GsWork *work)
 }
 
 void
-gs_add_cycle_cuts (GsRelaxation *relaxation, guint reach, GsWork *work)
+gs_add_cycle_cuts (GsRelaxation *relaxation, guint reach, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   guint n_nodes = relaxation->first_crossing_column;
@@ -275,18 +275,18 @@ gs_add_cycle_cuts (GsRelaxation *relaxation, guint reach, GsWork *work)
                   .known_mask = (4U << g_bit_storage (relaxation->problem->n_choices)) - 1 };
 
   if (!gs_conflicts_find (&self.graph, relaxation, work) ||
-      !gs_work_reserve (work, 48 * (gsize) n_nodes + 20 * (gsize) self.graph.n_conflicts +
-                                  MAX_ARCS_SEEN * sizeof (Entry)))
+      !gs_search_work_reserve (work, 48 * (gsize) n_nodes + 20 * (gsize) self.graph.n_conflicts +
+                                         MAX_ARCS_SEEN * sizeof (Entry)))
     return;
 
-  self.first_arc = gs_work_new0 (work, guint32, n_nodes + 1);
-  self.arcs = gs_work_new (work, Arc, 2 * (gsize) self.graph.n_conflicts);
-  self.lengths = gs_work_new (work, float, self.graph.n_conflicts);
-  self.states = gs_work_new0 (work, State, 2 * (gsize) n_nodes);
-  self.uses = gs_work_new0 (work, guint8, n_nodes);
-  self.heap = gs_work_new (work, Entry, MAX_ARCS_SEEN + 3);
-  self.known = gs_work_new0 (work, guint64, self.known_mask + 1);
+  self.first_arc = gs_search_work_new0 (work, guint32, n_nodes + 1);
+  self.arcs = gs_search_work_new (work, Arc, 2 * (gsize) self.graph.n_conflicts);
+  self.lengths = gs_search_work_new (work, float, self.graph.n_conflicts);
+  self.states = gs_search_work_new0 (work, State, 2 * (gsize) n_nodes);
+  self.uses = gs_search_work_new0 (work, guint8, n_nodes);
+  self.heap = gs_search_work_new (work, Entry, MAX_ARCS_SEEN + 3);
+  self.known = gs_search_work_new0 (work, guint64, self.known_mask + 1);
   build_arcs (&self, n_nodes);
-  if (gs_work_spend (work, n_nodes + self.graph.n_conflicts))
+  if (gs_search_work_spend (work, n_nodes + self.graph.n_conflicts))
     cut_everywhere (&self, work);
 }

@@ -54,16 +54,18 @@ ray_into (const GsProblem *problem, guint p, guint gap)
 }
 
 static Graph
-graph_new (const GsProblem *problem, GsWork *work)
+graph_new (const GsProblem *problem, GsSearchWork *work)
 {
   guint n_words = (problem->n_choices + 63) / 64;
-  Graph graph = { n_words, gs_work_new0 (work, guint64, (gsize) n_words * problem->n_choices) };
+  Graph graph = { n_words,
+                  gs_search_work_new0 (work, guint64, (gsize) n_words * problem->n_choices) };
   GS_SCRATCH (work);
-  Graph watchers = { n_words, gs_work_new0 (work, guint64, (gsize) n_words * problem->n_gaps) };
-  guint64 *scope = gs_work_new (work, guint64, n_words);
+  Graph watchers = { n_words,
+                     gs_search_work_new0 (work, guint64, (gsize) n_words * problem->n_gaps) };
+  guint64 *scope = gs_search_work_new (work, guint64, n_words);
 
   for (guint g = 0; g < problem->n_gaps; g++) {
-    GsSpan line = gs_problem_line (problem, problem->gaps[g].line);
+    GsGapSpan line = gs_problem_line (problem, problem->gaps[g].line);
 
     for (guint p = line.first; p < line.last; p++) {
       guint choice = problem->posts[p].choice;
@@ -102,12 +104,12 @@ table_size (const GsProblem *problem, const Graph *graph, guint choice)
 
 /* Always takes the choice with the smallest table next. Gives the entries in all, or G_MAXSIZE. */
 static gsize
-plan_buckets (GsElimination *self, gsize max_entries, GsWork *work)
+plan_buckets (GsElimination *self, gsize max_entries, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   const GsProblem *problem = self->problem;
   Graph graph = graph_new (problem, work);
-  guint32 *sizes = gs_work_new (work, guint32, problem->n_choices);
+  guint32 *sizes = gs_search_work_new (work, guint32, problem->n_choices);
   gsize n_entries = 0;
 
   for (guint choice = 0; choice < problem->n_choices; choice++)
@@ -119,7 +121,7 @@ plan_buckets (GsElimination *self, gsize max_entries, GsWork *work)
     for (guint choice = 1; choice < problem->n_choices; choice++)
       next = sizes[choice] < sizes[next] ? choice : next;
     n_entries += sizes[next];
-    if (n_entries > max_entries || !gs_work_spend (work, 8 + problem->n_choices / 4))
+    if (n_entries > max_entries || !gs_search_work_spend (work, 8 + problem->n_choices / 4))
       return G_MAXSIZE;
 
     *bucket = (GsBucket){ .choice = next };
@@ -149,7 +151,7 @@ typedef struct {
 static guint
 first_bucket (const Filler *self, guint gap)
 {
-  GsSpan line = gs_problem_line (self->problem, self->problem->gaps[gap].line);
+  GsGapSpan line = gs_problem_line (self->problem, self->problem->gaps[gap].line);
   guint first = GS_NONE;
 
   for (guint p = line.first; p < line.last; p++) {
@@ -160,17 +162,17 @@ first_bucket (const Filler *self, guint gap)
 }
 
 static void
-add_term (Filler *self, guint bucket, Term term, GsWork *work)
+add_term (Filler *self, guint bucket, Term term, GsSearchWork *work)
 {
   term.next = self->terms[bucket];
-  self->terms[bucket] = gs_work_copy (work, Term, 1, &term);
+  self->terms[bucket] = gs_search_work_copy (work, Term, 1, &term);
 }
 
 static void
-hand_out_terms (Filler *self, GsWork *work)
+hand_out_terms (Filler *self, GsSearchWork *work)
 {
   const GsProblem *problem = self->problem;
-  guint32 *firsts = gs_work_new (work, guint32, problem->n_gaps);
+  guint32 *firsts = gs_search_work_new (work, guint32, problem->n_gaps);
 
   for (guint g = 0; g < problem->n_gaps; g++) {
     firsts[g] = first_bucket (self, g);
@@ -209,7 +211,7 @@ sum_term (Filler *self, GsBucket *bucket, const Term *term)
   for (guint i = 0; i <= bucket->n_context; i++)
     self->harmful[digit_choice (bucket, i)] = problem->options[digit_choice (bucket, i)];
   for (guint i = 0; i < 2; i++) {
-    GsSpan line = gs_problem_line (problem, problem->gaps[term->gaps[i]].line);
+    GsGapSpan line = gs_problem_line (problem, problem->gaps[term->gaps[i]].line);
 
     for (guint p = line.first; p < line.last; p++)
       self->harmful[problem->posts[p].choice] &= ~ray_into (problem, p, term->gaps[i]);
@@ -268,24 +270,24 @@ sum_child (Filler *self, GsBucket *bucket, const GsBucket *child)
 }
 
 static gboolean
-fill_bucket (Filler *self, GsBucket *bucket, GsWork *work)
+fill_bucket (Filler *self, GsBucket *bucket, GsSearchWork *work)
 {
   gsize n_options = gs_options_count (self->problem->options[bucket->choice]);
   gsize n_entries = bucket->n_rows * n_options;
 
-  bucket->table = gs_work_new0 (work, guint32, n_entries);
-  bucket->least = gs_work_new (work, guint32, bucket->n_rows);
+  bucket->table = gs_search_work_new0 (work, guint32, n_entries);
+  bucket->least = gs_search_work_new (work, guint32, bucket->n_rows);
 
   GS_SCRATCH (work);
-  self->indices = gs_work_new (work, guint32, n_entries);
+  self->indices = gs_search_work_new (work, guint32, n_entries);
   for (const Term *term = self->terms[self->ranks[bucket->choice]]; term; term = term->next) {
     sum_term (self, bucket, term);
-    if (!gs_work_spend (work, 8 + n_entries / 16))
+    if (!gs_search_work_spend (work, 8 + n_entries / 16))
       return FALSE;
   }
   for (const GsBucket *child = bucket->first_child; child != NULL; child = child->next_sibling) {
     sum_child (self, bucket, child);
-    if (!gs_work_spend (work, 8 + n_entries / 4))
+    if (!gs_search_work_spend (work, 8 + n_entries / 4))
       return FALSE;
   }
   for (gsize row = 0; row < bucket->n_rows; row++) {
@@ -298,15 +300,15 @@ fill_bucket (Filler *self, GsBucket *bucket, GsWork *work)
 }
 
 static gboolean
-fill_buckets (GsElimination *self, GsWork *work)
+fill_buckets (GsElimination *self, GsSearchWork *work)
 {
   guint n_choices = self->problem->n_choices;
   Filler filler = {
     .problem = self->problem,
-    .ranks = gs_work_new (work, guint32, n_choices),
-    .terms = gs_work_new0 (work, Term *, n_choices),
-    .harmful = gs_work_new0 (work, GsOptions, n_choices),
-    .strides = gs_work_new (work, guint32, n_choices),
+    .ranks = gs_search_work_new (work, guint32, n_choices),
+    .terms = gs_search_work_new0 (work, Term *, n_choices),
+    .harmful = gs_search_work_new0 (work, GsOptions, n_choices),
+    .strides = gs_search_work_new (work, guint32, n_choices),
   };
 
   for (guint rank = 0; rank < n_choices; rank++)
@@ -332,19 +334,19 @@ fill_buckets (GsElimination *self, GsWork *work)
 }
 
 gboolean
-gs_eliminate (GsElimination *self, const GsProblem *problem, gsize max_entries, GsWork *work)
+gs_eliminate (GsElimination *self, const GsProblem *problem, gsize max_entries, GsSearchWork *work)
 {
   gsize size = gs_problem_size (problem);
   gsize n_entries;
 
-  if (problem->n_choices > MAX_CHOICES || !gs_work_uses (work, GS_TECHNIQUE_ELIMINATION) ||
-      !gs_work_reserve (work, problem->n_choices * sizeof (GsBucket) +
-                                  (16 + problem->n_choices / 8) * size))
+  if (problem->n_choices > MAX_CHOICES || !gs_search_work_uses (work, GS_TECHNIQUE_ELIMINATION) ||
+      !gs_search_work_reserve (work, problem->n_choices * sizeof (GsBucket) +
+                                         (16 + problem->n_choices / 8) * size))
     return FALSE;
 
-  *self = (GsElimination){ problem, gs_work_new (work, GsBucket, problem->n_choices), 0 };
+  *self = (GsElimination){ problem, gs_search_work_new (work, GsBucket, problem->n_choices), 0 };
   n_entries = plan_buckets (self, MIN (max_entries, G_MAXINT32), work);
-  return n_entries != G_MAXSIZE && gs_work_reserve (work, 10 * n_entries + 64 * size) &&
+  return n_entries != G_MAXSIZE && gs_search_work_reserve (work, 10 * n_entries + 64 * size) &&
          fill_buckets (self, work);
 }
 

@@ -34,7 +34,7 @@ typedef struct {
 
 /* FALSE if the tables would need more than @max_entries in all, or the work was stopped. */
 gboolean gs_eliminate (GsElimination *self, const GsProblem *problem, gsize max_entries,
-                       GsWork *work);
+                       GsSearchWork *work);
 
 /* Makes @picks a best layout, keeping what they have wherever that is as good. */
 void gs_elimination_pick (const GsElimination *self, GsPick *picks);

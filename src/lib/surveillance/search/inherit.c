@@ -82,9 +82,9 @@ inherit_crossing (Heir *self, guint crossing, GsLiteral a, GsLiteral b)
 }
 
 static void
-inherit_cut (Heir *self, const GsRow *cut)
+inherit_cut (Heir *self, const GsRelaxationRow *cut)
 {
-  GsRow *row;
+  GsRelaxationRow *row;
 
   for (guint i = 0; i < cut->n_terms; i++) {
     if (self->images[cut->terms[i].column] == LOST)
@@ -98,7 +98,7 @@ inherit_cut (Heir *self, const GsRow *cut)
 }
 
 void
-gs_relaxation_inherit (GsRelaxation *self, const GsAncestry *ancestry, GsWork *work)
+gs_relaxation_inherit (GsRelaxation *self, const GsAncestry *ancestry, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   const GsRelaxation *parent = ancestry->relaxation;
@@ -106,22 +106,22 @@ gs_relaxation_inherit (GsRelaxation *self, const GsAncestry *ancestry, GsWork *w
   Heir heir = { self, parent, ancestry->split, ancestry->part, NULL };
   const GsLiteral *gap_images;
 
-  if (!gs_work_reserve (work, parent->n_columns * sizeof (GsLiteral)))
+  if (!gs_search_work_reserve (work, parent->n_columns * sizeof (GsLiteral)))
     return;
-  heir.images = gs_work_new (work, GsLiteral, parent->n_columns);
+  heir.images = gs_search_work_new (work, GsLiteral, parent->n_columns);
   gap_images = heir.images + parent->first_gap_column;
 
   for (guint choice = 0; choice < whole->n_choices; choice++)
     inherit_choice (&heir, choice);
   for (guint g = 0; g < whole->n_gaps; g++)
     inherit_gap (&heir, g);
-  if (!gs_work_spend (work, gs_problem_size (whole)))
+  if (!gs_search_work_spend (work, gs_problem_size (whole)))
     return;
   for (guint g = 0; whole->gaps[g].first_link < whole->n_crossings; g++) {
     GS_FOR_EACH_LINK (link, whole, g)
       inherit_crossing (&heir, link - whole->links, gap_images[g], gap_images[link->gap]);
   }
-  for (guint r = parent->n_gap_rows; r < parent->n_rows && gs_work_spend (work, 4); r++) {
+  for (guint r = parent->n_gap_rows; r < parent->n_rows && gs_search_work_spend (work, 4); r++) {
     if (parent->rows[r].price > 0)
       inherit_cut (&heir, &parent->rows[r]);
   }

@@ -15,7 +15,7 @@ both_ways_value (const GsRelaxation *self, const GsPost *post)
 }
 
 static void
-add_cut (GsRelaxation *self, GsSpan line, GsSpan gaps, guint middle)
+add_cut (GsRelaxation *self, GsGapSpan line, GsGapSpan gaps, guint middle)
 {
   const GsPost *post = &self->problem->posts[middle];
 
@@ -35,7 +35,7 @@ add_cut (GsRelaxation *self, GsSpan line, GsSpan gaps, guint middle)
 
 /* Tries gap @first with each of the next few, leaving out the post that helps the most. */
 static void
-cut_from (GsRelaxation *self, GsSpan line, guint first)
+cut_from (GsRelaxation *self, GsGapSpan line, guint first)
 {
   float sum = gs_relaxation_value (self, self->gaps[first].unwatched);
   float most_spared = 0;
@@ -61,15 +61,15 @@ cut_from (GsRelaxation *self, GsSpan line, guint first)
     }
     if (middle != GS_NONE && last->row != GS_NONE &&
         sum + gs_relaxation_value (self, last->unwatched) - most_spared < 1 - MIN_VIOLATION)
-      add_cut (self, line, (GsSpan){ first, p + 1 }, middle);
+      add_cut (self, line, (GsGapSpan){ first, p + 1 }, middle);
   }
 }
 
 void
-gs_add_line_cuts (GsRelaxation *relaxation, GsWork *work)
+gs_add_line_cuts (GsRelaxation *relaxation, GsSearchWork *work)
 {
-  for (guint g = 0; g < relaxation->problem->n_gaps && gs_work_spend (work, 4); g++) {
-    GsSpan line = gs_problem_line (relaxation->problem, relaxation->problem->gaps[g].line);
+  for (guint g = 0; g < relaxation->problem->n_gaps && gs_search_work_spend (work, 4); g++) {
+    GsGapSpan line = gs_problem_line (relaxation->problem, relaxation->problem->gaps[g].line);
 
     if (relaxation->gaps[g].row != GS_NONE && line.last - line.first <= GS_MAX_CUT_POSTS)
       cut_from (relaxation, line, g);

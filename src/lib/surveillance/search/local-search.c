@@ -7,9 +7,9 @@
 typedef struct {
   const GsProblem *problem;
   GsPick *picks;
-  GsSpan *unwatched; /* for each line */
-  guint32 *exposed;  /* for each gap, the cells that are blind if it is unwatched */
-  GsWork *work;
+  GsGapSpan *unwatched; /* for each line */
+  guint32 *exposed;     /* for each gap, the cells that are blind if it is unwatched */
+  GsSearchWork *work;
 } Walk;
 
 static inline void
@@ -20,34 +20,34 @@ expose_links (Walk *self, guint gap, int sign)
 }
 
 static gboolean
-walk_init (Walk *self, const GsProblem *problem, GsPick *picks, GsWork *work)
+walk_init (Walk *self, const GsProblem *problem, GsPick *picks, GsSearchWork *work)
 {
-  if (!gs_work_reserve (work, 8 * (gsize) problem->n_gaps))
+  if (!gs_search_work_reserve (work, 8 * (gsize) problem->n_gaps))
     return FALSE;
 
-  *self = (Walk){ problem, picks, gs_work_new (work, GsSpan, problem->n_lines),
-                  gs_work_new (work, guint32, problem->n_gaps), work };
+  *self = (Walk){ problem, picks, gs_search_work_new (work, GsGapSpan, problem->n_lines),
+                  gs_search_work_new (work, guint32, problem->n_gaps), work };
   for (guint g = 0; g < problem->n_gaps; g++)
     self->exposed[g] = problem->gaps[g].weight;
   for (guint line = 0; line < problem->n_lines; line++) {
-    GsSpan span = self->unwatched[line] = gs_problem_unwatched_span (problem, line, picks);
+    GsGapSpan span = self->unwatched[line] = gs_problem_unwatched_span (problem, line, picks);
 
     for (guint g = span.first; g <= span.last; g++)
       expose_links (self, g, 1);
-    if (!gs_work_spend (work, 4))
+    if (!gs_search_work_spend (work, 4))
       return FALSE;
   }
-  return gs_work_spend (work, problem->n_crossings / 2);
+  return gs_search_work_spend (work, problem->n_crossings / 2);
 }
 
 /* The gaps that would be unwatched if post @p looked neither way. */
-static inline GsSpan
+static inline GsGapSpan
 unwatched_without (const Walk *self, guint p)
 {
   const GsPost *posts = self->problem->posts;
   guint line = self->problem->gaps[p].line;
-  GsSpan all = gs_problem_line (self->problem, line);
-  GsSpan span = self->unwatched[line];
+  GsGapSpan all = gs_problem_line (self->problem, line);
+  GsGapSpan span = self->unwatched[line];
 
   if (span.last == p) {
     do
@@ -77,7 +77,7 @@ find_gains (const Walk *self, guint choice)
 
     if (p != GS_NONE) {
       const GsPost *post = &self->problem->posts[p];
-      GsSpan span = unwatched_without (self, p);
+      GsGapSpan span = unwatched_without (self, p);
       guint32 ahead = 0;
       guint32 total = 0;
 
@@ -100,16 +100,16 @@ turn (Walk *self, guint choice, GsPick pick)
     guint32 p = self->problem->choices[choice].posts[i];
 
     if (p != GS_NONE) {
-      GsSpan *span = &self->unwatched[self->problem->gaps[p].line];
-      GsSpan next = unwatched_without (self, p);
+      GsGapSpan *span = &self->unwatched[self->problem->gaps[p].line];
+      GsGapSpan next = unwatched_without (self, p);
 
       if (gs_options_have (self->problem->posts[p].ahead, pick))
         next.last = MIN (next.last, p);
       if (gs_options_have (self->problem->posts[p].behind, pick))
         next.first = MAX (next.first, p + 1);
       for (guint g = MIN (span->first, next.first); g <= MAX (span->last, next.last); g++) {
-        if (gs_span_has (next, g) != gs_span_has (*span, g))
-          expose_links (self, g, gs_span_has (next, g) ? 1 : -1);
+        if (gs_gap_span_has (next, g) != gs_gap_span_has (*span, g))
+          expose_links (self, g, gs_gap_span_has (next, g) ? 1 : -1);
       }
       *span = next;
     }
@@ -129,9 +129,9 @@ best_option (GsLanes scores, GsPick current)
 
 /* Four roughly exponential draws. The bits of a float are close to its logarithm. */
 static inline GsLanes
-random_noise (GsWork *work)
+random_noise (GsSearchWork *work)
 {
-  guint64 random = gs_work_random (work);
+  guint64 random = gs_search_work_random (work);
   GsLaneMask draws = { random & 0xffff, random >> 16 & 0xffff, random >> 32 & 0xffff,
                        random >> 48 };
   GsLaneMask logarithms = (GsLaneMask) gs_lanes_from_ints (draws + 1);
@@ -154,7 +154,7 @@ anneal (Walk *self, const GsAnnealing *annealing)
 
       if (pick != self->picks[choice])
         turn (self, choice, pick);
-      if (!gs_work_spend (self->work, 4))
+      if (!gs_search_work_spend (self->work, 4))
         return;
     }
   }
@@ -166,7 +166,7 @@ descend (Walk *self)
 {
   gboolean changed = FALSE;
 
-  for (guint choice = 0; choice < self->problem->n_choices && gs_work_spend (self->work, 4);
+  for (guint choice = 0; choice < self->problem->n_choices && gs_search_work_spend (self->work, 4);
        choice++) {
     GsPick pick = best_option (gs_lanes_from_ints (find_gains (self, choice)), self->picks[choice]);
 
@@ -180,7 +180,7 @@ descend (Walk *self)
 
 void
 gs_improve (const GsProblem *problem, GsPick *picks, const GsAnnealing *annealing, guint n_descents,
-            GsWork *work)
+            GsSearchWork *work)
 {
   GS_SCRATCH (work);
   Walk walk;
@@ -194,7 +194,7 @@ gs_improve (const GsProblem *problem, GsPick *picks, const GsAnnealing *annealin
 }
 
 void
-gs_revert (const GsProblem *problem, GsPick *picks, const GsPick *preferred, GsWork *work)
+gs_revert (const GsProblem *problem, GsPick *picks, const GsPick *preferred, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   Walk walk;
@@ -202,7 +202,8 @@ gs_revert (const GsProblem *problem, GsPick *picks, const GsPick *preferred, GsW
 
   for (guint pass = 0; changed && pass < MAX_REVERT_PASSES; pass++) {
     changed = FALSE;
-    for (guint choice = 0; choice < problem->n_choices && gs_work_spend (work, 1); choice++) {
+    for (guint choice = 0; choice < problem->n_choices && gs_search_work_spend (work, 1);
+         choice++) {
       if (picks[choice] != preferred[choice]) {
         GsLaneMask gains = find_gains (&walk, choice);
 
@@ -217,14 +218,15 @@ gs_revert (const GsProblem *problem, GsPick *picks, const GsPick *preferred, GsW
 
 gboolean
 gs_find_tie (const GsProblem *problem, const GsPick *picks, guint *choice, GsPick *pick,
-             GsWork *work)
+             GsSearchWork *work)
 {
   GS_SCRATCH (work);
   Walk walk;
 
-  if (!walk_init (&walk, problem, gs_work_copy (work, GsPick, problem->n_choices, picks), work))
+  if (!walk_init (&walk, problem, gs_search_work_copy (work, GsPick, problem->n_choices, picks),
+                  work))
     return FALSE;
-  for (*choice = 0; *choice < problem->n_choices && gs_work_spend (work, 4); ++*choice) {
+  for (*choice = 0; *choice < problem->n_choices && gs_search_work_spend (work, 4); ++*choice) {
     GsLaneMask gains = find_gains (&walk, *choice);
 
     for (*pick = 0; *pick < GS_N_OPTIONS; ++*pick) {

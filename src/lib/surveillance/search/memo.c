@@ -4,7 +4,7 @@
 
 /* The tables map a part's content to its best picks, both as GBytes. When the newer is full, it
  * replaces the older. */
-struct GsMemo {
+struct GsPartMemo {
   GsLayout *layout;
   GHashTable *newer;
   GHashTable *older;
@@ -18,10 +18,10 @@ table_new (void)
                                 (GDestroyNotify) g_bytes_unref);
 }
 
-GsMemo *
-gs_memo_new (void)
+GsPartMemo *
+gs_part_memo_new (void)
 {
-  GsMemo *self = g_new0 (GsMemo, 1);
+  GsPartMemo *self = g_new0 (GsPartMemo, 1);
 
   self->newer = table_new ();
   self->older = table_new ();
@@ -29,7 +29,7 @@ gs_memo_new (void)
 }
 
 void
-gs_memo_free (GsMemo *self)
+gs_part_memo_free (GsPartMemo *self)
 {
   g_clear_pointer (&self->layout, gs_layout_unref);
   g_hash_table_unref (self->newer);
@@ -38,13 +38,13 @@ gs_memo_free (GsMemo *self)
 }
 
 const GsLayout *
-gs_memo_get_layout (const GsMemo *self)
+gs_part_memo_get_layout (const GsPartMemo *self)
 {
   return self->layout;
 }
 
 void
-gs_memo_set_layout (GsMemo *self, const GsLayout *layout)
+gs_part_memo_set_layout (GsPartMemo *self, const GsLayout *layout)
 {
   g_clear_pointer (&self->layout, gs_layout_unref);
   self->layout = gs_layout_ref (layout);
@@ -73,7 +73,7 @@ content_of (const GsProblem *problem)
 }
 
 gboolean
-gs_memo_recall (const GsMemo *self, const GsProblem *problem, GsPick *picks)
+gs_part_memo_recall (const GsPartMemo *self, const GsProblem *problem, GsPick *picks)
 {
   g_autoptr (GBytes) content = content_of (problem);
   GBytes *best = g_hash_table_lookup (self->newer, content);
@@ -86,7 +86,7 @@ gs_memo_recall (const GsMemo *self, const GsProblem *problem, GsPick *picks)
 }
 
 void
-gs_memo_remember (GsMemo *self, const GsProblem *problem, const GsPick *picks)
+gs_part_memo_remember (GsPartMemo *self, const GsProblem *problem, const GsPick *picks)
 {
   GBytes *content = content_of (problem);
 

@@ -5,16 +5,16 @@
 #include "lib/surveillance/layout.h"
 #include "lib/surveillance/search/problem.h"
 
-typedef struct GsMemo GsMemo;
+typedef struct GsPartMemo GsPartMemo;
 
-GsMemo *gs_memo_new (void);
-void gs_memo_free (GsMemo *self);
+GsPartMemo *gs_part_memo_new (void);
+void gs_part_memo_free (GsPartMemo *self);
 
 /* The last layout given out, or NULL. */
-const GsLayout *gs_memo_get_layout (const GsMemo *self);
-void gs_memo_set_layout (GsMemo *self, const GsLayout *layout);
+const GsLayout *gs_part_memo_get_layout (const GsPartMemo *self);
+void gs_part_memo_set_layout (GsPartMemo *self, const GsLayout *layout);
 
 /* The best picks of a part. Those of the last few revisions are kept, so undoing is quick too.
  * FALSE if this very problem is not among them. */
-gboolean gs_memo_recall (const GsMemo *self, const GsProblem *problem, GsPick *picks);
-void gs_memo_remember (GsMemo *self, const GsProblem *problem, const GsPick *picks);
+gboolean gs_part_memo_recall (const GsPartMemo *self, const GsProblem *problem, GsPick *picks);
+void gs_part_memo_remember (GsPartMemo *self, const GsProblem *problem, const GsPick *picks);

@@ -48,7 +48,7 @@ typedef struct {
 typedef struct {
   GsModel *model;
   GsProblem *problem;
-  GsWork *work;
+  GsSearchWork *work;
   Stop *stops;
   guint n_stops;
   guint32 *lowest_stop; /* in each column so far */
@@ -94,7 +94,7 @@ find_stops (Builder *self)
       model->n_cameras += type != WALL_TYPE;
     }
     add_stop (self, columns, WALL_TYPE);
-    if (!gs_work_spend (self->work, n_found + columns / 16))
+    if (!gs_search_work_spend (self->work, n_found + columns / 16))
       return FALSE;
   }
   return TRUE;
@@ -105,7 +105,7 @@ static inline gboolean
 keeps_going (Builder *self, guint stop)
 {
   return stop % STOPS_PER_CHECK != STOPS_PER_CHECK - 1 ||
-         gs_work_spend (self->work, 4 * (gsize) STOPS_PER_CHECK);
+         gs_search_work_spend (self->work, 4 * (gsize) STOPS_PER_CHECK);
 }
 
 static inline Stop *
@@ -192,10 +192,10 @@ add_crossings (GsProblem *problem, guint32 row_gap, const guint32 *column_gaps, 
 static gboolean
 add_cells (Builder *self)
 {
-  GsWork *work = self->work;
+  GsSearchWork *work = self->work;
   guint columns = self->model->board->columns;
-  guint32 *column_gaps = gs_work_new (work, guint32, columns + 1);
-  guint16 *column_weights = gs_work_new0 (work, guint16, columns + 1);
+  guint32 *column_gaps = gs_search_work_new (work, guint32, columns + 1);
+  guint16 *column_weights = gs_search_work_new0 (work, guint16, columns + 1);
 
   for (guint column = 0; column <= columns; column++)
     column_gaps[column] = self->stops[column].gap_after[GS_AXIS_COLUMNS];
@@ -242,7 +242,7 @@ mirror_links (GsProblem *problem, guint n_row_gaps)
 }
 
 static gboolean
-allocate (GsModel *self, gsize n_cameras, gsize n_floor, gsize n_stops, GsWork *work)
+allocate (GsModel *self, gsize n_cameras, gsize n_floor, gsize n_stops, GsSearchWork *work)
 {
   GsProblem *problem = &self->problem;
   gsize max_choices = 2 * n_cameras + 2;
@@ -250,32 +250,33 @@ allocate (GsModel *self, gsize n_cameras, gsize n_floor, gsize n_stops, GsWork *
   gsize max_gaps = 2 * n_cameras + max_lines;
   gsize max_links = 2 * MIN (n_floor, n_cameras * n_cameras) + 1;
 
-  if (!gs_work_reserve (work, n_cameras * sizeof (GsCamera) + max_choices * 2 * sizeof (GsChoice) +
-                                  max_gaps * (sizeof (GsGap) + sizeof (GsPost) + sizeof (guint32)) +
-                                  max_links * sizeof (GsLink) + n_stops * sizeof (Stop)))
+  if (!gs_search_work_reserve (
+          work, n_cameras * sizeof (GsCamera) + max_choices * 2 * sizeof (GsChoice) +
+                    max_gaps * (sizeof (GsGap) + sizeof (GsPost) + sizeof (guint32)) +
+                    max_links * sizeof (GsLink) + n_stops * sizeof (Stop)))
     return FALSE;
 
-  self->cameras = gs_work_new (work, GsCamera, n_cameras + 1);
-  problem->options = gs_work_new (work, GsOptions, max_choices);
-  problem->choices = gs_work_new (work, GsChoice, max_choices);
-  problem->line_start = gs_work_new (work, guint32, max_lines + 1);
-  problem->posts = gs_work_new (work, GsPost, max_gaps);
-  problem->gaps = gs_work_new (work, GsGap, max_gaps + 1);
-  problem->links = gs_work_new (work, GsLink, max_links);
+  self->cameras = gs_search_work_new (work, GsCamera, n_cameras + 1);
+  problem->options = gs_search_work_new (work, GsOptions, max_choices);
+  problem->choices = gs_search_work_new (work, GsChoice, max_choices);
+  problem->line_start = gs_search_work_new (work, guint32, max_lines + 1);
+  problem->posts = gs_search_work_new (work, GsPost, max_gaps);
+  problem->gaps = gs_search_work_new (work, GsGap, max_gaps + 1);
+  problem->links = gs_search_work_new (work, GsLink, max_links);
   problem->line_start[0] = 0;
   return TRUE;
 }
 
 static gboolean
-build (GsModel *self, guint n_stops, GsWork *work)
+build (GsModel *self, guint n_stops, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   Builder builder = {
     .model = self,
     .problem = &self->problem,
     .work = work,
-    .stops = gs_work_new (work, Stop, n_stops),
-    .lowest_stop = gs_work_new0 (work, guint32, self->board->columns + 1),
+    .stops = gs_search_work_new (work, Stop, n_stops),
+    .lowest_stop = gs_search_work_new0 (work, guint32, self->board->columns + 1),
   };
   guint n_row_gaps;
 
@@ -285,18 +286,18 @@ build (GsModel *self, guint n_stops, GsWork *work)
   if (!add_lines (&builder, GS_AXIS_COLUMNS) || !add_cells (&builder))
     return FALSE;
   mirror_links (&self->problem, n_row_gaps);
-  return gs_work_spend (work, gs_problem_size (&self->problem));
+  return gs_search_work_spend (work, gs_problem_size (&self->problem));
 }
 
 gboolean
-gs_model_init (GsModel *self, const GsBoard *board, GsWork *work)
+gs_model_init (GsModel *self, const GsBoard *board, GsSearchWork *work)
 {
   guint n_cameras = gs_count_between (board, '1', '5');
   guint n_floor = gs_count_between (board, GS_FLOOR, GS_FLOOR);
   guint n_stops = (board->rows + 1) * (board->columns + 1) - n_floor;
 
   *self = (GsModel){ .board = board };
-  return gs_work_spend (work, 0) && allocate (self, n_cameras, n_floor, n_stops, work) &&
+  return gs_search_work_spend (work, 0) && allocate (self, n_cameras, n_floor, n_stops, work) &&
          build (self, n_stops, work);
 }
 
@@ -312,9 +313,9 @@ read_facing (const CameraType *type, guint facing, GsPick *picks)
 }
 
 GsPick *
-gs_model_read_layout (const GsModel *self, const GsLayout *layout, GsWork *work)
+gs_model_read_layout (const GsModel *self, const GsLayout *layout, GsSearchWork *work)
 {
-  GsPick *picks = gs_work_new0 (work, GsPick, self->problem.n_choices);
+  GsPick *picks = gs_search_work_new0 (work, GsPick, self->problem.n_choices);
 
   for (guint i = 0, choice = 0; layout != NULL && i < layout->n_cameras; i++) {
     const CameraType *type = &camera_types[layout->cameras[i].type];

@@ -17,10 +17,10 @@ typedef struct {
 } GsModel;
 
 /* FALSE if the work was stopped. */
-gboolean gs_model_init (GsModel *self, const GsBoard *board, GsWork *work);
+gboolean gs_model_init (GsModel *self, const GsBoard *board, GsSearchWork *work);
 
 /* The picks of @layout, a layout of the same board; for NULL, every choice's first option. */
-GsPick *gs_model_read_layout (const GsModel *self, const GsLayout *layout, GsWork *work);
+GsPick *gs_model_read_layout (const GsModel *self, const GsLayout *layout, GsSearchWork *work);
 
 GsLayout *gs_model_make_layout (const GsModel *self, const GsPick *picks);
 

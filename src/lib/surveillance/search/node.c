@@ -44,18 +44,18 @@
 gboolean
 gs_node_init (GsNode *self, const GsSearch *search, const GsProblem *problem)
 {
-  GsWork *work = search->work;
+  GsSearchWork *work = search->work;
 
   *self = (GsNode){ .search = *search, .problem = problem, .cost = G_MAXUINT };
   if (!gs_search_may_nest (search) || !gs_relaxation_init (&self->relaxation, problem, work) ||
-      !gs_work_reserve (work, 16 * (gsize) self->relaxation.n_columns))
+      !gs_search_work_reserve (work, 16 * (gsize) self->relaxation.n_columns))
     return FALSE;
 
   gs_bound_init (&self->bound, &self->relaxation, work);
-  self->options = gs_work_copy (work, GsOptions, problem->n_choices, problem->options);
+  self->options = gs_search_work_copy (work, GsOptions, problem->n_choices, problem->options);
   if (search->ancestry != NULL)
     gs_relaxation_inherit (&self->relaxation, search->ancestry, work);
-  return !gs_work_stopped (work);
+  return !gs_search_work_stopped (work);
 }
 
 /* Fixing drops layouts that reach the cutoff, so the bound holds only below that. */
@@ -63,7 +63,7 @@ void
 gs_node_report (const GsNode *self)
 {
   const GsReporter *reporter = self->search.reporter;
-  GsReport report = { self->picks, self->cost, MIN (self->lower_bound, self->search.cutoff) };
+  GsSearchReport report = { self->picks, self->cost, MIN (self->lower_bound, self->search.cutoff) };
 
   if (reporter != NULL)
     reporter->func (&report, reporter->data);
@@ -72,11 +72,11 @@ gs_node_report (const GsNode *self)
 void
 gs_node_offer (GsNode *self, const GsPick *picks)
 {
-  GsWork *work = self->search.work;
+  GsSearchWork *work = self->search.work;
 
   /* A crossover does nothing once the work is stopped, but the better layout must not be lost. */
   gs_cross_over (self->problem, self->picks, picks, work);
-  if (gs_work_stopped (work) && gs_problem_cost (self->problem, picks, work) < self->cost)
+  if (gs_search_work_stopped (work) && gs_problem_cost (self->problem, picks, work) < self->cost)
     memcpy (self->picks, picks, self->problem->n_choices);
   self->cost = gs_problem_cost (self->problem, self->picks, work);
   self->search.cutoff = MIN (self->search.cutoff, self->cost);
@@ -86,22 +86,22 @@ gs_node_offer (GsNode *self, const GsPick *picks)
 static gboolean
 is_closed (const GsNode *self)
 {
-  return self->lower_bound >= self->search.cutoff || gs_work_stopped (self->search.work);
+  return self->lower_bound >= self->search.cutoff || gs_search_work_stopped (self->search.work);
 }
 
 /* Rounds the relaxation's values, and anneals the choices that it left in doubt. */
 static void
 round_values (GsNode *self, guint n_passes, float temperature)
 {
-  GsWork *work = self->search.work;
+  GsSearchWork *work = self->search.work;
   GS_SCRATCH (work);
   const GsProblem *problem = self->problem;
-  GsPick *picks = gs_work_new (work, GsPick, problem->n_choices);
-  guint32 *doubtful = gs_work_new (work, guint32, problem->n_choices);
+  GsPick *picks = gs_search_work_new (work, GsPick, problem->n_choices);
+  guint32 *doubtful = gs_search_work_new (work, guint32, problem->n_choices);
   GsAnnealing annealing = { n_passes, temperature, doubtful, 0 };
 
   for (guint choice = 0; choice < problem->n_choices; choice++) {
-    guint64 random = gs_work_random (work);
+    guint64 random = gs_search_work_random (work);
     float best = -1;
     float largest = 0;
 
@@ -116,7 +116,7 @@ round_values (GsNode *self, guint n_passes, float temperature)
     doubtful[annealing.n_choices] = choice;
     annealing.n_choices += largest < SURE_VALUE;
   }
-  if (gs_work_uses (work, GS_TECHNIQUE_LOCAL_SEARCH))
+  if (gs_search_work_uses (work, GS_TECHNIQUE_LOCAL_SEARCH))
     gs_improve (problem, picks, &annealing, N_DESCENTS, work);
   gs_node_offer (self, picks);
 }
@@ -125,12 +125,12 @@ round_values (GsNode *self, guint n_passes, float temperature)
 static void
 search_disagreements (GsNode *self)
 {
-  GsWork *work = self->search.work;
+  GsSearchWork *work = self->search.work;
   GS_SCRATCH (work);
   const GsProblem *problem = self->problem;
   GsSearch search = { work, G_MAXUINT, .nesting = self->search.nesting + 1, .casual = TRUE };
-  GsPick *picks = gs_work_copy (work, GsPick, problem->n_choices, self->picks);
-  GsOptions *options = gs_work_new (work, GsOptions, problem->n_choices);
+  GsPick *picks = gs_search_work_copy (work, GsPick, problem->n_choices, self->picks);
+  GsOptions *options = gs_search_work_new (work, GsOptions, problem->n_choices);
 
   for (guint choice = 0; choice < problem->n_choices; choice++) {
     options[choice] = 1 << picks[choice];
@@ -153,7 +153,7 @@ look_for_layouts (GsNode *self, guint round)
                   round % 2 ? HOT : WARM);
   if (at_root && !self->search.casual && round > 0 && round % 2 == 0 &&
       self->problem->n_choices > MIN_CHOICES_TO_SEARCH_AGAIN && !is_closed (self) &&
-      gs_work_uses (self->search.work, GS_TECHNIQUE_LOCAL_SEARCH))
+      gs_search_work_uses (self->search.work, GS_TECHNIQUE_LOCAL_SEARCH))
     search_disagreements (self);
 }
 
@@ -172,13 +172,13 @@ narrow (GsNode *self)
 static void
 add_cuts (GsNode *self, guint round)
 {
-  GsWork *work = self->search.work;
+  GsSearchWork *work = self->search.work;
   guint root_reach = MIN (ROOT_REACH + round * ROOT_REACH_PER_ROUND, MAX_ROOT_REACH);
 
   gs_relaxation_drop_idle_cuts (&self->relaxation);
-  if (gs_work_uses (work, GS_TECHNIQUE_LINE_CUTS))
+  if (gs_search_work_uses (work, GS_TECHNIQUE_LINE_CUTS))
     gs_add_line_cuts (&self->relaxation, work);
-  if (gs_work_uses (work, GS_TECHNIQUE_CYCLE_CUTS))
+  if (gs_search_work_uses (work, GS_TECHNIQUE_CYCLE_CUTS))
     gs_add_cycle_cuts (&self->relaxation, self->search.depth > 0 ? DEEP_REACH : root_reach, work);
 }
 
@@ -195,7 +195,7 @@ raise_bound (GsNode *self, guint round)
 
   /* Costs are whole, so any bound above the next one down closes the node. */
   gs_ascend (&self->relaxation, n_steps, self->search.cutoff - 0.98, self->search.work);
-  if (!gs_work_stopped (self->search.work)) {
+  if (!gs_search_work_stopped (self->search.work)) {
     gs_bound_update (&self->bound, self->search.work);
     self->lower_bound = MAX (self->lower_bound, gs_bound_cells (&self->bound));
   }

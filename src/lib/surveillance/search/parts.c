@@ -26,11 +26,11 @@ typedef struct {
   Task **open;
   guint n_open;
   guint64 effort_per_size; /* 0 for no limit */
-  GsWork **works;          /* for each thread */
+  GsSearchWork **works;    /* for each thread */
 } Pass;
 
 static void
-take_report (const GsReport *report, gpointer data)
+take_report (const GsSearchReport *report, gpointer data)
 {
   Task *task = data;
   guint gain = MAX (report->lower_bound, task->lower_bound) - task->lower_bound;
@@ -43,22 +43,22 @@ static void
 conclude (Task *task, guint cost, gboolean proven)
 {
   task->proven = proven;
-  take_report (&(GsReport){ task->picks, cost, proven ? cost : 0 }, task);
+  take_report (&(GsSearchReport){ task->picks, cost, proven ? cost : 0 }, task);
 }
 
 static gboolean
-run_task (Task *task, guint64 effort_per_size, GsWork *work)
+run_task (Task *task, guint64 effort_per_size, GsSearchWork *work)
 {
   const GsProblem *problem = &task->part->problem;
   GsReporter reporter = { take_report, task };
   GsSearch search = { work, G_MAXUINT, .reporter = &reporter };
   guint cost;
 
-  gs_work_restart (work, effort_per_size != 0 ? effort_per_size * gs_problem_size (problem)
-                                              : G_MAXUINT64);
+  gs_search_work_restart (work, effort_per_size != 0 ? effort_per_size * gs_problem_size (problem)
+                                                     : G_MAXUINT64);
   cost = gs_search (&search, problem, task->picks);
-  conclude (task, cost, !gs_work_stopped (work));
-  gs_work_restart (work, G_MAXUINT64);
+  conclude (task, cost, !gs_search_work_stopped (work));
+  gs_search_work_restart (work, G_MAXUINT64);
   return work->error == NULL;
 }
 
@@ -82,7 +82,7 @@ size_besides_largest (const Pass *pass)
 }
 
 static guint
-count_threads (const Pass *pass, const GsWork *work)
+count_threads (const Pass *pass, const GsSearchWork *work)
 {
   if (size_besides_largest (pass) < MIN_SIZE_TO_SHARE &&
       pass->effort_per_size <= FIRST_EFFORT_PER_SIZE)
@@ -91,31 +91,31 @@ count_threads (const Pass *pass, const GsWork *work)
 }
 
 static void
-run_pass (Pass *pass, GsWork *work)
+run_pass (Pass *pass, GsSearchWork *work)
 {
   guint n_threads = count_threads (pass, work);
-  g_autofree GsWork *helpers = g_new (GsWork, n_threads);
-  g_autofree GsWork **works = pass->works = g_new (GsWork *, n_threads);
+  g_autofree GsSearchWork *helpers = g_new (GsSearchWork, n_threads);
+  g_autofree GsSearchWork **works = pass->works = g_new (GsSearchWork *, n_threads);
 
   works[0] = work;
   for (guint i = 1; i < n_threads; i++)
-    gs_work_init (works[i] = &helpers[i], work->job);
+    gs_search_work_init (works[i] = &helpers[i], work->job);
   gs_parallel_for (pass->n_open, n_threads, run_shared_task, pass);
   for (guint i = 1; i < n_threads; i++) {
     if (work->error == NULL)
       work->error = g_steal_pointer (&helpers[i].error);
-    gs_work_clear (&helpers[i]);
+    gs_search_work_clear (&helpers[i]);
   }
 }
 
 static gboolean
-is_worth_remembering (const Task *task, const GsMemo *memo)
+is_worth_remembering (const Task *task, const GsPartMemo *memo)
 {
   return memo != NULL && gs_problem_size (&task->part->problem) >= MIN_SIZE_TO_REMEMBER;
 }
 
 static void
-close_proven_tasks (Pass *pass, GsMemo *memo)
+close_proven_tasks (Pass *pass, GsPartMemo *memo)
 {
   guint n_open = 0;
 
@@ -125,13 +125,13 @@ close_proven_tasks (Pass *pass, GsMemo *memo)
     if (!task->proven)
       pass->open[n_open++] = task;
     else if (is_worth_remembering (task, memo))
-      gs_memo_remember (memo, &task->part->problem, task->picks);
+      gs_part_memo_remember (memo, &task->part->problem, task->picks);
   }
   pass->n_open = n_open;
 }
 
 static void
-run_passes (Pass *pass, GsMemo *memo, GsWork *work)
+run_passes (Pass *pass, GsPartMemo *memo, GsSearchWork *work)
 {
   /* Most boards are one giant part and crumbs. With those gone, it need never be started over. */
   guint n_waiting =
@@ -150,20 +150,21 @@ run_passes (Pass *pass, GsMemo *memo, GsWork *work)
 }
 
 gboolean
-gs_prove_parts (const GsSplit *split, GsStanding *standing, GsMemo *memo, GsWork *work)
+gs_prove_parts (const GsSplit *split, GsStanding *standing, GsPartMemo *memo, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   Pass pass = { 0 };
 
-  if (!gs_work_reserve (work, 64 * (gsize) split->n_parts + split->whole->n_choices))
+  if (!gs_search_work_reserve (work, 64 * (gsize) split->n_parts + split->whole->n_choices))
     return FALSE;
-  pass.open = gs_work_new (work, Task *, split->n_parts);
+  pass.open = gs_search_work_new (work, Task *, split->n_parts);
   for (guint i = 0; i < split->n_parts; i++) {
     const GsPart *part = &split->parts[i];
-    Task *task = pass.open[pass.n_open++] = gs_work_new (work, Task, 1);
+    Task *task = pass.open[pass.n_open++] = gs_search_work_new (work, Task, 1);
 
     *task = (Task){ part, standing, .picks = gs_part_take_picks (part, standing->picks, work) };
-    if (is_worth_remembering (task, memo) && gs_memo_recall (memo, &part->problem, task->picks))
+    if (is_worth_remembering (task, memo) &&
+        gs_part_memo_recall (memo, &part->problem, task->picks))
       conclude (task, gs_problem_cost (&part->problem, task->picks, work), TRUE);
   }
   close_proven_tasks (&pass, memo);

@@ -8,4 +8,5 @@
 #include "lib/surveillance/search/standing.h"
 
 /* @memo may be NULL. FALSE if the work was stopped; otherwise the standing's picks are best. */
-gboolean gs_prove_parts (const GsSplit *split, GsStanding *standing, GsMemo *memo, GsWork *work);
+gboolean gs_prove_parts (const GsSplit *split, GsStanding *standing, GsPartMemo *memo,
+                         GsSearchWork *work);

@@ -1,10 +1,10 @@
 #include "lib/surveillance/search/problem.h"
 
-GsSpan
+GsGapSpan
 gs_problem_unwatched_span (const GsProblem *self, guint line, const GsPick *picks)
 {
-  GsSpan all = gs_problem_line (self, line);
-  GsSpan span = all;
+  GsGapSpan all = gs_problem_line (self, line);
+  GsGapSpan span = all;
 
   for (guint p = all.first; p < all.last; p++) {
     const GsPost *post = &self->posts[p];
@@ -16,9 +16,9 @@ gs_problem_unwatched_span (const GsProblem *self, guint line, const GsPick *pick
 }
 
 guint8 *
-gs_problem_find_unwatched (const GsProblem *self, const GsPick *picks, GsWork *work)
+gs_problem_find_unwatched (const GsProblem *self, const GsPick *picks, GsSearchWork *work)
 {
-  guint8 *unwatched = gs_work_new (work, guint8, self->n_gaps);
+  guint8 *unwatched = gs_search_work_new (work, guint8, self->n_gaps);
   gboolean watched = FALSE;
 
   /* Two sweeps over all lines at once, which have no branch to mispredict. */
@@ -40,7 +40,7 @@ gs_problem_find_unwatched (const GsProblem *self, const GsPick *picks, GsWork *w
 }
 
 guint
-gs_problem_cost (const GsProblem *self, const GsPick *picks, GsWork *work)
+gs_problem_cost (const GsProblem *self, const GsPick *picks, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   const guint8 *unwatched = gs_problem_find_unwatched (self, picks, work);

@@ -62,7 +62,7 @@ typedef struct {
 typedef struct {
   guint32 first;
   guint32 last;
-} GsSpan;
+} GsGapSpan;
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): they declare their first argument. */
 #define GS_FOR_EACH_LINK(link, problem, gap)                                                       \
@@ -110,16 +110,16 @@ gs_options_prefer (guint options, GsPick pick)
 }
 
 static inline gboolean
-gs_span_has (GsSpan span, guint gap)
+gs_gap_span_has (GsGapSpan span, guint gap)
 {
   return gap >= span.first && gap <= span.last;
 }
 
 /* All the gaps of a line. Its posts with rays are those from first to before last. */
-static inline GsSpan
+static inline GsGapSpan
 gs_problem_line (const GsProblem *self, guint line)
 {
-  return (GsSpan){ self->line_start[line], self->line_start[line + 1] - 1 };
+  return (GsGapSpan){ self->line_start[line], self->line_start[line + 1] - 1 };
 }
 
 /* The effort of one pass over it. */
@@ -129,10 +129,10 @@ gs_problem_size (const GsProblem *self)
   return (gsize) self->n_choices + self->n_gaps + self->n_crossings;
 }
 
-GsSpan gs_problem_unwatched_span (const GsProblem *self, guint line, const GsPick *picks);
+GsGapSpan gs_problem_unwatched_span (const GsProblem *self, guint line, const GsPick *picks);
 
 /* For each gap, whether @picks leave it unwatched. */
-guint8 *gs_problem_find_unwatched (const GsProblem *self, const GsPick *picks, GsWork *work);
+guint8 *gs_problem_find_unwatched (const GsProblem *self, const GsPick *picks, GsSearchWork *work);
 
 /* The blind cells. */
-guint gs_problem_cost (const GsProblem *self, const GsPick *picks, GsWork *work);
+guint gs_problem_cost (const GsProblem *self, const GsPick *picks, GsSearchWork *work);

@@ -14,7 +14,7 @@
 
 typedef struct {
   const GsProof *proof;
-  GsJob job;
+  GsSearchJob job;
   GsModel model;
   GsStanding standing;
 
@@ -27,24 +27,24 @@ typedef struct {
 
 /* Showing takes memory and effort of its own, so that it leaves no trace in the search. It goes
  * on past a deadline, because a caller who set one wants a good layout. */
-static GsVerdict
+static GsSearchVerdict
 show (Prover *self, gboolean always)
 {
   GsBudget budget = { .cancellable = self->job.budget->cancellable,
                       .memory_limit = self->job.budget->memory_limit };
-  GsJob job = { &budget, .reserved = atomic_load (&self->job.reserved) };
-  g_auto (GsWork) work;
-  GsVerdict verdict;
+  GsSearchJob job = { &budget, .reserved = atomic_load (&self->job.reserved) };
+  g_auto (GsSearchWork) work;
+  GsSearchVerdict verdict;
 
-  gs_work_init (&work, &job);
-  gs_work_check_budget (&work);
+  gs_search_work_init (&work, &job);
+  gs_search_work_check_budget (&work);
   verdict.layout = gs_standing_show (&self->standing, always, &verdict.lower_bound, &work);
   return verdict;
 }
 
 /* Passes on only what is news, and nothing that is worse than before. */
 static void
-send_interim (Prover *self, GsVerdict verdict)
+send_interim (Prover *self, GsSearchVerdict verdict)
 {
   if (verdict.layout != NULL && verdict.layout->blind_cells <= self->shown_blind &&
       (verdict.layout->blind_cells < self->shown_blind ||
@@ -64,7 +64,7 @@ heartbeat (gpointer data)
   if (atomic_flag_test_and_set (&self->showing))
     return;
   if (now >= self->next_interim) {
-    GsVerdict verdict = show (self, FALSE);
+    GsSearchVerdict verdict = show (self, FALSE);
     gint64 end;
 
     send_interim (self, verdict);
@@ -76,7 +76,7 @@ heartbeat (gpointer data)
 }
 
 static gboolean
-search (Prover *self, GsWork *work)
+search (Prover *self, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   const GsProblem *problem = &self->model.problem;
@@ -90,16 +90,16 @@ search (Prover *self, GsWork *work)
 
 /* Of the best layouts, moves to one close to what is on show. */
 static void
-steady (GsStanding *standing, GsWork *work)
+steady (GsStanding *standing, GsSearchWork *work)
 {
   gs_cross_over (&standing->model->problem, standing->picks, standing->shown, work);
   gs_revert (&standing->model->problem, standing->picks, standing->shown, work);
 }
 
-static GsVerdict
-prove_model (Prover *self, GsWork *work)
+static GsSearchVerdict
+prove_model (Prover *self, GsSearchWork *work)
 {
-  GsVerdict verdict;
+  GsSearchVerdict verdict;
   gboolean finished;
 
   if (self->proof->interim != NULL) {
@@ -109,7 +109,7 @@ prove_model (Prover *self, GsWork *work)
   finished = search (self, work);
   self->job.heartbeat = NULL;
   if (!finished) {
-    gs_work_trim (work);
+    gs_search_work_trim (work);
     return show (self, TRUE);
   }
 
@@ -123,20 +123,20 @@ prove_model (Prover *self, GsWork *work)
 }
 
 /* What is known without a model. The layout is that of the last revision, if there was one. */
-static GsVerdict
+static GsSearchVerdict
 guess (const GsBoard *board, const GsLayout *previous)
 {
   GsLayout *layout = previous != NULL ? gs_layout_ref (previous) : gs_layout_new_like (board, NULL);
 
-  return (GsVerdict){ layout, layout->out_of_reach };
+  return (GsSearchVerdict){ layout, layout->out_of_reach };
 }
 
-static GsVerdict
-prove_board (Prover *self, const GsLayout *previous, GsWork *work)
+static GsSearchVerdict
+prove_board (Prover *self, const GsLayout *previous, GsSearchWork *work)
 {
   const GsBoard *board = self->proof->board;
-  GsVerdict first = { NULL, 0 };
-  GsVerdict verdict;
+  GsSearchVerdict first = { NULL, 0 };
+  GsSearchVerdict verdict;
 
   if (self->proof->interim != NULL && gs_count_between (board, '1', '5') > MAX_CAMERAS_UNSEEN) {
     first = guess (board, previous);
@@ -158,10 +158,10 @@ prove_board (Prover *self, const GsLayout *previous, GsWork *work)
   return verdict;
 }
 
-GsVerdict
+GsSearchVerdict
 gs_prove (const GsProof *proof, GError **error)
 {
-  const GsLayout *last = proof->memo != NULL ? gs_memo_get_layout (proof->memo) : NULL;
+  const GsLayout *last = proof->memo != NULL ? gs_part_memo_get_layout (proof->memo) : NULL;
   Prover self = {
     .proof = proof,
     .job = { .budget = proof->budget, .disabled = proof->disabled },
@@ -170,14 +170,14 @@ gs_prove (const GsProof *proof, GError **error)
     .shown_blind = G_MAXUINT,
   };
   g_autoptr (GsLayout) previous = last != NULL ? gs_layout_new_like (proof->board, last) : NULL;
-  g_auto (GsWork) work;
-  GsVerdict verdict;
+  g_auto (GsSearchWork) work;
+  GsSearchVerdict verdict;
 
-  gs_work_init (&work, &self.job);
+  gs_search_work_init (&work, &self.job);
   verdict = prove_board (&self, previous, &work);
   if (verdict.lower_bound < verdict.layout->blind_cells)
     g_propagate_error (error, g_steal_pointer (&work.error));
   if (proof->memo != NULL)
-    gs_memo_set_layout (proof->memo, verdict.layout);
+    gs_part_memo_set_layout (proof->memo, verdict.layout);
   return verdict;
 }

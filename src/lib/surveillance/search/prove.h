@@ -6,19 +6,19 @@
 typedef struct {
   GsLayout *layout;
   guint lower_bound;
-} GsVerdict;
+} GsSearchVerdict;
 
 /* Called with a borrowed verdict, on any of the solve's threads but never on two at once. */
-typedef void (*GsVerdictFunc) (const GsVerdict *interim, gpointer data);
+typedef void (*GsVerdictFunc) (const GsSearchVerdict *interim, gpointer data);
 
 typedef struct {
   const GsBoard *board;
   const GsBudget *budget;
-  GsMemo *memo; /* optional, like the rest */
+  GsPartMemo *memo; /* optional, like the rest */
   GsVerdictFunc interim;
   gpointer interim_data;
   GsTechniques disabled;
 } GsProof;
 
 /* There is always a layout, which the caller owns. @error is set just when it is not proven. */
-GsVerdict gs_prove (const GsProof *proof, GError **error);
+GsSearchVerdict gs_prove (const GsProof *proof, GError **error);

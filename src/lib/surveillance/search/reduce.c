@@ -12,7 +12,7 @@ typedef struct {
   const GsProblem *problem;
   const GsPick *preferred;
   GsKeep keep;
-  GsWork *work;
+  GsSearchWork *work;
 
   /* For each post, behind and then ahead. As options go, the most can only fall and the least
    * only rise, so values that are out of date are still safe. */
@@ -23,10 +23,10 @@ typedef struct {
 } Reducer;
 
 static Agenda
-agenda_new (guint n_items, GsWork *work)
+agenda_new (guint n_items, GsSearchWork *work)
 {
-  return (Agenda){ gs_work_new (work, guint32, n_items + 1), gs_work_new0 (work, guint8, n_items),
-                   0 };
+  return (Agenda){ gs_search_work_new (work, guint32, n_items + 1),
+                   gs_search_work_new0 (work, guint8, n_items), 0 };
 }
 
 static inline void
@@ -65,8 +65,8 @@ measure_line (Reducer *self, guint line)
   const GsPost *posts = self->problem->posts;
   const GsOptions *options = self->result.options;
   GsStake *rays = self->rays;
-  GsSpan all = gs_problem_line (self->problem, line);
-  GsSpan unsure = all;
+  GsGapSpan all = gs_problem_line (self->problem, line);
+  GsGapSpan unsure = all;
   guint n_rays = 0;  /* that can reach the gap in hand */
   guint ray_sum = 0; /* of their indices, which names the ray when there is just one */
   guint total = 0;
@@ -84,9 +84,9 @@ measure_line (Reducer *self, guint line)
   }
 
   for (guint g = all.first; g <= all.last; g++) {
-    GsGapState state = !gs_span_has (unsure, g) ? GS_GAP_WATCHED
-                       : n_rays == 0            ? GS_GAP_DARK
-                                                : GS_GAP_OPEN;
+    GsGapState state = !gs_gap_span_has (unsure, g) ? GS_GAP_WATCHED
+                       : n_rays == 0                ? GS_GAP_DARK
+                                                    : GS_GAP_OPEN;
     guint left = options[posts[g].choice];
     gboolean may_look_ahead = (posts[g].ahead & left) != 0;
     gboolean may_look_behind = (posts[g].behind & left) != 0;
@@ -205,14 +205,14 @@ pair_up (Reducer *self, guint choice)
 static void
 examine_choice (Reducer *self, guint choice)
 {
-  if (gs_work_uses (self->work, GS_TECHNIQUE_DOMINANCE)) {
+  if (gs_search_work_uses (self->work, GS_TECHNIQUE_DOMINANCE)) {
     GsOptions left = undominated_options (self, choice);
 
     if (left != self->result.options[choice])
       narrow_choice (self, choice, left);
   }
   if (gs_options_count (self->result.options[choice]) > 1 && self->keep == GS_KEEP_ONE_BEST &&
-      gs_work_uses (self->work, GS_TECHNIQUE_PAIRS))
+      gs_search_work_uses (self->work, GS_TECHNIQUE_PAIRS))
     pair_up (self, choice);
 }
 
@@ -221,7 +221,7 @@ static gboolean
 run_to_fixpoint (Reducer *self)
 {
   const GsProblem *problem = self->problem;
-  guint32 *batch = gs_work_new (self->work, guint32, problem->n_lines + 1);
+  guint32 *batch = gs_search_work_new (self->work, guint32, problem->n_lines + 1);
 
   while (self->lines.length > 0) {
     guint n_lines = self->lines.length;
@@ -229,16 +229,16 @@ run_to_fixpoint (Reducer *self)
     memcpy (batch, self->lines.items, n_lines * sizeof *batch);
     self->lines.length = 0;
     for (guint i = 0; i < n_lines; i++) {
-      GsSpan gaps = gs_problem_line (problem, batch[i]);
+      GsGapSpan gaps = gs_problem_line (problem, batch[i]);
 
       measure_line (self, batch[i]);
-      if (!gs_work_spend (self->work, 4 * (gsize) (gaps.last - gaps.first + 1)))
+      if (!gs_search_work_spend (self->work, 4 * (gsize) (gaps.last - gaps.first + 1)))
         return FALSE;
     }
     for (guint i = 0; i < self->choices.length; i++) {
       self->choices.waiting[self->choices.items[i]] = FALSE;
       examine_choice (self, self->choices.items[i]);
-      if (!gs_work_spend (self->work, 4))
+      if (!gs_search_work_spend (self->work, 4))
         return FALSE;
     }
     self->choices.length = 0;
@@ -248,14 +248,14 @@ run_to_fixpoint (Reducer *self)
 
 gboolean
 gs_reduce (GsReduction *self, const GsProblem *problem, const GsOptions *options,
-           const GsPick *preferred, GsKeep keep, GsWork *work)
+           const GsPick *preferred, GsKeep keep, GsSearchWork *work)
 {
-  if (!gs_work_reserve (work, 32 * (gsize) problem->n_gaps + 8 * (gsize) problem->n_choices))
+  if (!gs_search_work_reserve (work, 32 * (gsize) problem->n_gaps + 8 * (gsize) problem->n_choices))
     return FALSE;
 
-  self->options = gs_work_copy (work, GsOptions, problem->n_choices, options);
-  self->states = gs_work_new0 (work, guint8, problem->n_gaps);
-  self->stakes = gs_work_new (work, GsStake, problem->n_gaps);
+  self->options = gs_search_work_copy (work, GsOptions, problem->n_choices, options);
+  self->states = gs_search_work_new0 (work, guint8, problem->n_gaps);
+  self->stakes = gs_search_work_new (work, GsStake, problem->n_gaps);
   for (guint g = 0; g < problem->n_gaps; g++) {
     GsStake stake = { problem->gaps[g].weight, problem->gaps[g].weight };
 
@@ -271,13 +271,13 @@ gs_reduce (GsReduction *self, const GsProblem *problem, const GsOptions *options
     .preferred = preferred,
     .keep = keep,
     .work = work,
-    .rays = gs_work_new (work, GsStake, 2 * (gsize) problem->n_gaps),
-    .loners = gs_work_new_filled (work, guint32, problem->n_lines, 0xff),
+    .rays = gs_search_work_new (work, GsStake, 2 * (gsize) problem->n_gaps),
+    .loners = gs_search_work_new_filled (work, guint32, problem->n_lines, 0xff),
     .lines = agenda_new (problem->n_lines, work),
     .choices = agenda_new (problem->n_choices, work),
   };
 
   for (guint line = 0; line < problem->n_lines; line++)
     agenda_add_if (&reducer.lines, line, TRUE);
-  return gs_work_spend (work, gs_problem_size (problem)) && run_to_fixpoint (&reducer);
+  return gs_search_work_spend (work, gs_problem_size (problem)) && run_to_fixpoint (&reducer);
 }

@@ -28,4 +28,4 @@ typedef struct {
 /* Starts from @options, a subset of the problem's own. Of options that are equally good, it keeps
  * the one in @preferred. FALSE if the work was stopped. */
 gboolean gs_reduce (GsReduction *self, const GsProblem *problem, const GsOptions *options,
-                    const GsPick *preferred, GsKeep keep, GsWork *work);
+                    const GsPick *preferred, GsKeep keep, GsSearchWork *work);

@@ -36,12 +36,12 @@ gs_relaxation_add (GsRelaxation *self, GsLiteral literal, int factor)
   self->factors[column] += gs_literal_is_negated (literal) ? -factor : factor;
 }
 
-GsRow *
+GsRelaxationRow *
 gs_relaxation_end_row (GsRelaxation *self, int rhs)
 {
   gboolean fits =
       self->n_rows < self->max_rows && self->n_terms + self->n_touched <= self->max_terms;
-  GsRow row = { self->terms + self->n_terms, 0, rhs - self->constant, 0 };
+  GsRelaxationRow row = { self->terms + self->n_terms, 0, rhs - self->constant, 0 };
 
   for (guint i = 0; i < self->n_touched; i++) {
     guint column = self->touched[i];
@@ -70,7 +70,7 @@ gs_relaxation_drop_idle_cuts (GsRelaxation *self)
   self->n_rows = self->n_gap_rows;
   self->n_terms = self->rows[self->n_gap_rows].terms - self->terms;
   for (guint r = self->n_gap_rows; r < n_rows; r++) {
-    GsRow row = self->rows[r];
+    GsRelaxationRow row = self->rows[r];
 
     if (row.price > 0) {
       row.terms = memmove (self->terms + self->n_terms, row.terms, row.n_terms * sizeof (GsTerm));
@@ -81,7 +81,7 @@ gs_relaxation_drop_idle_cuts (GsRelaxation *self)
 }
 
 static gboolean
-has_rows (const GsProblem *problem, GsSpan line)
+has_rows (const GsProblem *problem, GsGapSpan line)
 {
   gsize n_posts = line.last - line.first;
 
@@ -96,7 +96,7 @@ add_cost (GsRelaxation *self, GsLiteral literal, int weight)
 }
 
 static void
-add_gap (GsRelaxation *self, GsSpan line, guint g)
+add_gap (GsRelaxation *self, GsGapSpan line, guint g)
 {
   const GsProblem *problem = self->problem;
   GsGapFacts *gap = &self->gaps[g];
@@ -126,7 +126,7 @@ add_gap (GsRelaxation *self, GsSpan line, guint g)
 }
 
 static void
-add_line (GsRelaxation *self, GsSpan line)
+add_line (GsRelaxation *self, GsGapSpan line)
 {
   for (guint g = line.first; g <= line.last; g++) {
     const GsPost *post = &self->problem->posts[g];
@@ -172,7 +172,7 @@ measure (GsRelaxation *self)
   self->max_rows = problem->n_gaps + max_cuts;
   self->max_terms = (gsize) max_cuts * TERMS_PER_CUT;
   for (guint l = 0; l < problem->n_lines; l++) {
-    GsSpan line = gs_problem_line (problem, l);
+    GsGapSpan line = gs_problem_line (problem, l);
     gsize length = line.last - line.first + 1;
 
     self->max_terms += has_rows (problem, line) ? length * (length + 1) : 0;
@@ -180,27 +180,27 @@ measure (GsRelaxation *self)
 }
 
 gboolean
-gs_relaxation_init (GsRelaxation *self, const GsProblem *problem, GsWork *work)
+gs_relaxation_init (GsRelaxation *self, const GsProblem *problem, GsSearchWork *work)
 {
   *self = (GsRelaxation){ .problem = problem };
   measure (self);
-  if (!gs_work_reserve (work, 32 * (gsize) self->n_columns + self->max_rows * sizeof (GsRow) +
-                                  self->max_terms * sizeof (GsTerm) +
-                                  GS_MAX_ADDS * sizeof (guint32)))
+  if (!gs_search_work_reserve (
+          work, 32 * (gsize) self->n_columns + self->max_rows * sizeof (GsRelaxationRow) +
+                    self->max_terms * sizeof (GsTerm) + GS_MAX_ADDS * sizeof (guint32)))
     return FALSE;
 
-  self->gaps = gs_work_new (work, GsGapFacts, problem->n_gaps);
-  self->costs = gs_work_new0 (work, gint32, self->n_columns);
-  self->values = gs_work_new0 (work, float, self->n_columns);
-  self->factors = gs_work_new0 (work, gint32, self->n_columns);
-  self->touched = gs_work_new (work, guint32, GS_MAX_ADDS + 1);
-  self->slots = gs_work_new (work, guint32, problem->n_crossings);
-  self->crossed = (gpointer) gs_work_new0 (work, GsLiteral, 2 * (gsize) self->n_slots);
-  self->crossing_prices = gs_work_new0 (work, float, self->n_slots);
-  self->rows = gs_work_new (work, GsRow, self->max_rows);
-  self->terms = gs_work_new (work, GsTerm, self->max_terms);
+  self->gaps = gs_search_work_new (work, GsGapFacts, problem->n_gaps);
+  self->costs = gs_search_work_new0 (work, gint32, self->n_columns);
+  self->values = gs_search_work_new0 (work, float, self->n_columns);
+  self->factors = gs_search_work_new0 (work, gint32, self->n_columns);
+  self->touched = gs_search_work_new (work, guint32, GS_MAX_ADDS + 1);
+  self->slots = gs_search_work_new (work, guint32, problem->n_crossings);
+  self->crossed = (gpointer) gs_search_work_new0 (work, GsLiteral, 2 * (gsize) self->n_slots);
+  self->crossing_prices = gs_search_work_new0 (work, float, self->n_slots);
+  self->rows = gs_search_work_new (work, GsRelaxationRow, self->max_rows);
+  self->terms = gs_search_work_new (work, GsTerm, self->max_terms);
 
-  for (guint choice = 0; choice < problem->n_choices && gs_work_spend (work, 1); choice++) {
+  for (guint choice = 0; choice < problem->n_choices && gs_search_work_spend (work, 1); choice++) {
     GS_FOR_EACH_OPTION (option, problem->options[choice])
       self->values[gs_option_column (choice, option)] =
           1.0F / (float) gs_options_count (problem->options[choice]);
@@ -209,17 +209,17 @@ gs_relaxation_init (GsRelaxation *self, const GsProblem *problem, GsWork *work)
     gsize n_terms = self->n_terms;
 
     add_line (self, gs_problem_line (problem, l));
-    if (!gs_work_spend (work, 4 + self->n_terms - n_terms))
+    if (!gs_search_work_spend (work, 4 + self->n_terms - n_terms))
       return FALSE;
   }
   self->n_gap_rows = self->n_rows;
   add_crossings (self);
-  return gs_work_spend (work, self->n_columns);
+  return gs_search_work_spend (work, self->n_columns);
 }
 
 void
 gs_relaxation_find_facts (const GsRelaxation *self, const GsPick *picks, guint8 *facts,
-                          GsWork *work)
+                          GsSearchWork *work)
 {
   GS_SCRATCH (work);
   const GsProblem *problem = self->problem;

@@ -37,7 +37,7 @@ typedef struct {
   guint32 n_terms;
   gint32 rhs;
   float price; /* its Lagrange multiplier */
-} GsRow;
+} GsRelaxationRow;
 
 typedef struct {
   GsLiteral unwatched;
@@ -64,7 +64,7 @@ typedef struct {
   GsLiteral (*crossed)[2];
   float *crossing_prices;
 
-  GsRow *rows; /* those of gaps, then cuts */
+  GsRelaxationRow *rows; /* those of gaps, then cuts */
   guint n_gap_rows;
   guint n_rows;
   guint max_rows;
@@ -80,12 +80,12 @@ typedef struct {
 } GsRelaxation;
 
 /* FALSE if the work was stopped. */
-gboolean gs_relaxation_init (GsRelaxation *self, const GsProblem *problem, GsWork *work);
+gboolean gs_relaxation_init (GsRelaxation *self, const GsProblem *problem, GsSearchWork *work);
 
 /* Write a row by adding to its left side, then end it as "that is at least @rhs". There may be no
  * room for it, and then the result is NULL. */
 void gs_relaxation_add (GsRelaxation *self, GsLiteral literal, int factor);
-GsRow *gs_relaxation_end_row (GsRelaxation *self, int rhs);
+GsRelaxationRow *gs_relaxation_end_row (GsRelaxation *self, int rhs);
 
 /* Makes room by forgetting the cuts that have no price. */
 void gs_relaxation_drop_idle_cuts (GsRelaxation *self);
@@ -95,7 +95,7 @@ GsLiteral gs_relaxation_literal (const GsRelaxation *self, guint choice, GsOptio
 
 /* Sets each column of @facts to what @picks make it. */
 void gs_relaxation_find_facts (const GsRelaxation *self, const GsPick *picks, guint8 *facts,
-                               GsWork *work);
+                               GsSearchWork *work);
 
 static inline guint
 gs_literal_column (GsLiteral literal)

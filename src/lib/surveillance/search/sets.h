@@ -4,9 +4,9 @@
 #include "lib/surveillance/search/work.h"
 
 static inline guint32 *
-gs_sets_new (guint n_members, GsWork *work)
+gs_sets_new (guint n_members, GsSearchWork *work)
 {
-  guint32 *sets = gs_work_new (work, guint32, n_members);
+  guint32 *sets = gs_search_work_new (work, guint32, n_members);
 
   for (guint i = 0; i < n_members; i++)
     sets[i] = i;

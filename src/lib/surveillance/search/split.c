@@ -8,7 +8,7 @@
 typedef struct {
   guint32 index;
   guint32 part;
-  GsSpan in_play; /* from the first such gap to the last */
+  GsGapSpan in_play; /* from the first such gap to the last */
 } Line;
 
 /* At least as much as a part will hold. */
@@ -83,7 +83,7 @@ static void
 join_line (Splitter *self, guint l)
 {
   const Line *line = &self->lines[l];
-  GsSpan all = gs_problem_line (self->whole, line->index);
+  GsGapSpan all = gs_problem_line (self->whole, line->index);
   Room *room = &self->rooms[l];
 
   *room = (Room){ l, 1, 1, 0 };
@@ -154,18 +154,18 @@ number_parts (Splitter *self)
 }
 
 static void
-allocate_part (GsPart *part, const Room *room, GsWork *work)
+allocate_part (GsPart *part, const Room *room, GsSearchWork *work)
 {
   guint n_posts = room->n_gaps - room->n_lines;
 
-  part->origins = gs_work_new (work, guint32, n_posts);
+  part->origins = gs_search_work_new (work, guint32, n_posts);
   part->problem = (GsProblem){
-    .options = gs_work_new (work, GsOptions, n_posts),
-    .choices = gs_work_new (work, GsChoice, n_posts),
-    .line_start = gs_work_new (work, guint32, room->n_lines + 1),
-    .posts = gs_work_new (work, GsPost, room->n_gaps),
-    .gaps = gs_work_new (work, GsGap, room->n_gaps + 1),
-    .links = gs_work_new (work, GsLink, room->n_links),
+    .options = gs_search_work_new (work, GsOptions, n_posts),
+    .choices = gs_search_work_new (work, GsChoice, n_posts),
+    .line_start = gs_search_work_new (work, guint32, room->n_lines + 1),
+    .posts = gs_search_work_new (work, GsPost, room->n_gaps),
+    .gaps = gs_search_work_new (work, GsGap, room->n_gaps + 1),
+    .links = gs_search_work_new (work, GsLink, room->n_links),
   };
   part->problem.line_start[0] = 0;
   part->problem.gaps[0].first_link = 0;
@@ -194,7 +194,7 @@ copy_line (Splitter *self, const Line *line)
 {
   GsSplit *split = self->split;
   GsProblem *problem = &split->parts[line->part].problem;
-  GsSpan all = gs_problem_line (self->whole, line->index);
+  GsGapSpan all = gs_problem_line (self->whole, line->index);
   guint merged = problem->n_gaps;
 
   problem->gaps[merged] = (GsGap){ .line = problem->n_lines };
@@ -259,18 +259,19 @@ link_line (Splitter *self, const Line *line, guint32 *slots, guint32 *n_linked)
 }
 
 static gboolean
-link_parts (Splitter *self, GsWork *work)
+link_parts (Splitter *self, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   GsSplit *split = self->split;
-  guint32 **slots = gs_work_new (work, guint32 *, split->n_parts);
-  guint32 *n_linked = gs_work_new0 (work, guint32, split->n_parts);
+  guint32 **slots = gs_search_work_new (work, guint32 *, split->n_parts);
+  guint32 *n_linked = gs_search_work_new0 (work, guint32, split->n_parts);
 
   for (guint part = 0; part < split->n_parts; part++)
-    slots[part] = gs_work_new_filled (work, guint32, split->parts[part].problem.n_gaps, 0xff);
+    slots[part] =
+        gs_search_work_new_filled (work, guint32, split->parts[part].problem.n_gaps, 0xff);
   for (const Line *line = self->lines; line < self->lines + self->n_lines; line++) {
     link_line (self, line, slots[line->part], &n_linked[line->part]);
-    if (!gs_work_spend (work, effort_of (self, line)))
+    if (!gs_search_work_spend (work, effort_of (self, line)))
       return FALSE;
   }
   for (guint part = 0; part < split->n_parts; part++) {
@@ -284,39 +285,39 @@ link_parts (Splitter *self, GsWork *work)
 }
 
 static gboolean
-find_parts (Splitter *self, GsWork *work)
+find_parts (Splitter *self, GsSearchWork *work)
 {
   find_lines_in_play (self);
   self->sets = gs_sets_new (self->n_lines, work);
-  self->rooms = gs_work_new (work, Room, self->n_lines);
+  self->rooms = gs_search_work_new (work, Room, self->n_lines);
   for (guint l = 0; l < self->n_lines; l++) {
     join_line (self, l);
-    if (!gs_work_uses (work, GS_TECHNIQUE_COMPONENTS))
+    if (!gs_search_work_uses (work, GS_TECHNIQUE_COMPONENTS))
       gs_sets_join (self->sets, 0, l);
-    if (!gs_work_spend (work, effort_of (self, &self->lines[l])))
+    if (!gs_search_work_spend (work, effort_of (self, &self->lines[l])))
       return FALSE;
   }
   number_parts (self);
-  return gs_work_spend (work, gs_problem_size (self->whole));
+  return gs_search_work_spend (work, gs_problem_size (self->whole));
 }
 
 static gboolean
-copy_parts (Splitter *self, GsWork *work)
+copy_parts (Splitter *self, GsSearchWork *work)
 {
   GsSplit *split = self->split;
   gsize bytes = 0;
 
   for (const Room *room = self->rooms; room < self->rooms + split->n_parts; room++)
     bytes += 256 + 48 * (gsize) room->n_gaps + sizeof (GsLink) * room->n_links;
-  if (!gs_work_reserve (work, bytes))
+  if (!gs_search_work_reserve (work, bytes))
     return FALSE;
 
-  split->parts = gs_work_new (work, GsPart, split->n_parts);
+  split->parts = gs_search_work_new (work, GsPart, split->n_parts);
   for (guint part = 0; part < split->n_parts; part++)
     allocate_part (&split->parts[part], &self->rooms[part], work);
   for (guint l = 0; l < self->n_lines; l++) {
     copy_line (self, &self->lines[l]);
-    if (!gs_work_spend (work, effort_of (self, &self->lines[l])))
+    if (!gs_search_work_spend (work, effort_of (self, &self->lines[l])))
       return FALSE;
   }
   return link_parts (self, work);
@@ -324,19 +325,19 @@ copy_parts (Splitter *self, GsWork *work)
 
 gboolean
 gs_split (GsSplit *self, const GsProblem *problem, const GsOptions *options,
-          const GsPick *preferred, GsKeep keep, GsWork *work)
+          const GsPick *preferred, GsKeep keep, GsSearchWork *work)
 {
   Splitter splitter = { .split = self, .whole = problem };
 
   *self = (GsSplit){ .whole = problem };
   if (!gs_reduce (&self->reduction, problem, options, preferred, keep, work) ||
-      !gs_work_reserve (work, 8 * gs_problem_size (problem) + 40 * (gsize) problem->n_lines))
+      !gs_search_work_reserve (work, 8 * gs_problem_size (problem) + 40 * (gsize) problem->n_lines))
     return FALSE;
 
-  self->choice_images = gs_work_new_filled (work, GsImage, problem->n_choices, 0xff);
-  self->gap_images = gs_work_new_filled (work, GsImage, problem->n_gaps, 0xff);
-  self->crossing_images = gs_work_new (work, guint32, problem->n_crossings);
-  splitter.lines = gs_work_new (work, Line, problem->n_lines);
+  self->choice_images = gs_search_work_new_filled (work, GsImage, problem->n_choices, 0xff);
+  self->gap_images = gs_search_work_new_filled (work, GsImage, problem->n_gaps, 0xff);
+  self->crossing_images = gs_search_work_new (work, guint32, problem->n_crossings);
+  splitter.lines = gs_search_work_new (work, Line, problem->n_lines);
   return find_parts (&splitter, work) && copy_parts (&splitter, work);
 }
 
@@ -348,9 +349,9 @@ gs_split_conform (const GsSplit *self, GsPick *picks)
 }
 
 GsPick *
-gs_part_take_picks (const GsPart *self, const GsPick *whole, GsWork *work)
+gs_part_take_picks (const GsPart *self, const GsPick *whole, GsSearchWork *work)
 {
-  GsPick *picks = gs_work_new (work, GsPick, self->problem.n_choices);
+  GsPick *picks = gs_search_work_new (work, GsPick, self->problem.n_choices);
 
   for (guint choice = 0; choice < self->problem.n_choices; choice++)
     picks[choice] = whole[self->origins[choice]];

@@ -31,11 +31,11 @@ typedef struct {
 
 /* The arguments are those of gs_reduce(). FALSE if the work was stopped. */
 gboolean gs_split (GsSplit *self, const GsProblem *problem, const GsOptions *options,
-                   const GsPick *preferred, GsKeep keep, GsWork *work);
+                   const GsPick *preferred, GsKeep keep, GsSearchWork *work);
 
 /* Moves @picks of the whole to remaining options, where they are not on one. */
 void gs_split_conform (const GsSplit *self, GsPick *picks);
 
 /* A part's share of the picks of the whole, and back. */
-GsPick *gs_part_take_picks (const GsPart *self, const GsPick *whole, GsWork *work);
+GsPick *gs_part_take_picks (const GsPart *self, const GsPick *whole, GsSearchWork *work);
 void gs_part_give_picks (const GsPart *self, const GsPick *picks, GsPick *whole);

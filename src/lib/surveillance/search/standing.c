@@ -9,16 +9,17 @@
 #define DRAFT_TEMPERATURE 2.0F
 
 gboolean
-gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previous, GsWork *work)
+gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previous,
+                  GsSearchWork *work)
 {
-  if (!gs_work_reserve (work, 2 * (gsize) model->problem.n_choices))
+  if (!gs_search_work_reserve (work, 2 * (gsize) model->problem.n_choices))
     return FALSE;
 
   *self = (GsStanding){ .model = model, .lower_bound = model->out_of_reach, .changed = TRUE };
   self->has_previous = previous != NULL;
   pthread_mutex_init (&self->lock, NULL);
   self->picks = gs_model_read_layout (model, previous, work);
-  self->shown = gs_work_copy (work, GsPick, model->problem.n_choices, self->picks);
+  self->shown = gs_search_work_copy (work, GsPick, model->problem.n_choices, self->picks);
   return TRUE;
 }
 
@@ -51,13 +52,13 @@ gs_standing_update (GsStanding *self, const GsPart *part, const GsPick *picks, g
 
 /* Parts that the search has not reached have only the picks that they started with. */
 static void
-draft (const GsProblem *problem, GsPick *picks, GsWork *work)
+draft (const GsProblem *problem, GsPick *picks, GsSearchWork *work)
 {
   guint n_passes = MIN (DRAFT_TURNS / (problem->n_choices + 1), MAX_DRAFT_PASSES);
   GsAnnealing annealing = { n_passes, DRAFT_TEMPERATURE, NULL, problem->n_choices };
 
   if (n_passes >= MIN_DRAFT_PASSES) {
-    GsPick *annealed = gs_work_copy (work, GsPick, problem->n_choices, picks);
+    GsPick *annealed = gs_search_work_copy (work, GsPick, problem->n_choices, picks);
 
     gs_improve (problem, annealed, &annealing, 1, work);
     gs_cross_over (problem, picks, annealed, work);
@@ -67,12 +68,12 @@ draft (const GsProblem *problem, GsPick *picks, GsWork *work)
 }
 
 GsLayout *
-gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsWork *work)
+gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   const GsModel *model = self->model;
   const GsProblem *problem = &model->problem;
-  GsPick *picks = gs_work_new (work, GsPick, problem->n_choices);
+  GsPick *picks = gs_search_work_new (work, GsPick, problem->n_choices);
   gboolean changed;
 
   pthread_mutex_lock (&self->lock);
@@ -88,7 +89,7 @@ gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsWork 
     draft (problem, picks, work);
   if (self->layout != NULL || self->has_previous)
     gs_cross_over (problem, picks, self->shown, work);
-  if (!gs_work_stopped (work)) {
+  if (!gs_search_work_stopped (work)) {
     memcpy (self->shown, picks, problem->n_choices);
     g_clear_pointer (&self->layout, gs_layout_unref);
   } else if (!always) {

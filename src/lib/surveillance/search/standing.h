@@ -24,7 +24,7 @@ typedef struct {
 /* @previous, a layout of the same board or NULL, is where the picks start. FALSE if the work was
  * stopped, and the standing then needs no clearing. */
 gboolean gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previous,
-                           GsWork *work);
+                           GsSearchWork *work);
 void gs_standing_clear (GsStanding *self);
 
 /* Takes in what the reductions settled. */
@@ -35,4 +35,5 @@ void gs_standing_update (GsStanding *self, const GsPart *part, const GsPick *pic
 
 /* The best layout to show now, with the bound. Unless @always, NULL if there is no news or
  * the work was stopped. One thread at a time may call this; the search is not affected. */
-GsLayout *gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsWork *work);
+GsLayout *gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound,
+                            GsSearchWork *work);

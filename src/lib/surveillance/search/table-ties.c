@@ -16,7 +16,7 @@ typedef struct {
   GsPick *picks;
   GsTie **rows; /* for each bucket, the node of each row */
   GsTie *factors;
-  GsWork *work;
+  GsSearchWork *work;
 } Reader;
 
 /* That which the picks in hand select. */
@@ -78,34 +78,35 @@ reach_rows (Reader *self)
     if (bucket->parent == NULL)
       self->rows[rank][0] = REACHED;
     for (guint row = 0; row < bucket->n_rows && bucket->first_child != NULL; row++) {
-      if (self->rows[rank][row] == REACHED && gs_work_spend (self->work, 16))
+      if (self->rows[rank][row] == REACHED && gs_search_work_spend (self->work, 16))
         reach_children (self, bucket, row);
     }
   }
-  return !gs_work_stopped (self->work);
+  return !gs_search_work_stopped (self->work);
 }
 
 GsTie
 gs_ties_add_tables (GsTies *ties, const GsElimination *elimination, const guint32 *names,
-                    const GsPick *best, GsWork *work)
+                    const GsPick *best, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   guint n_choices = elimination->problem->n_choices;
-  GsTie *roots = gs_work_new (work, GsTie, n_choices);
+  GsTie *roots = gs_search_work_new (work, GsTie, n_choices);
   guint n_roots = 0;
   Reader self = {
     .ties = ties,
     .elimination = elimination,
     .names = names,
     .best = best,
-    .picks = gs_work_new (work, GsPick, n_choices),
-    .rows = gs_work_new (work, GsTie *, n_choices),
-    .factors = gs_work_new (work, GsTie, n_choices),
+    .picks = gs_search_work_new (work, GsPick, n_choices),
+    .rows = gs_search_work_new (work, GsTie *, n_choices),
+    .factors = gs_search_work_new (work, GsTie, n_choices),
     .work = work,
   };
 
   for (guint rank = 0; rank < n_choices; rank++)
-    self.rows[rank] = gs_work_new_filled (work, GsTie, elimination->buckets[rank].n_rows, 0xff);
+    self.rows[rank] =
+        gs_search_work_new_filled (work, GsTie, elimination->buckets[rank].n_rows, 0xff);
   if (!reach_rows (&self))
     return GS_TIE_NOTHING;
 
@@ -115,8 +116,8 @@ gs_ties_add_tables (GsTies *ties, const GsElimination *elimination, const guint3
     for (guint row = 0; row < bucket->n_rows; row++) {
       if (self.rows[rank][row] == UNREACHED)
         continue;
-      if (!gs_work_reserve (work, 2 * gs_ties_memory (ties) + BYTES_PER_ROW) ||
-          !gs_work_spend (work, 16))
+      if (!gs_search_work_reserve (work, 2 * gs_ties_memory (ties) + BYTES_PER_ROW) ||
+          !gs_search_work_spend (work, 16))
         return GS_TIE_NOTHING;
       self.rows[rank][row] = add_row (&self, bucket, row);
     }

@@ -6,4 +6,4 @@
 
 /* @names are what @ties call the choices, and @best, a best layout, comes first. */
 GsTie gs_ties_add_tables (GsTies *ties, const GsElimination *elimination, const guint32 *names,
-                          const GsPick *best, GsWork *work);
+                          const GsPick *best, GsSearchWork *work);

@@ -105,12 +105,12 @@ gs_ties_add_union (GsTies *self, GsTie first, GsTie second)
 
 /* A balanced tree keeps multiplying, and later dividing, from being quadratic. */
 GsTie
-gs_ties_add_product (GsTies *self, GsTie *factors, guint n_factors, GsWork *work)
+gs_ties_add_product (GsTies *self, GsTie *factors, guint n_factors, GsSearchWork *work)
 {
   for (guint step = 1; step < n_factors; step *= 2) {
     for (guint i = 0; i + step < n_factors; i += 2 * step) {
       factors[i] = add_pair (self, PRODUCT, factors[i], factors[i + step]);
-      if (!gs_work_spend (work, 4 * (gsize) node_at (self, factors[i])->n_limbs))
+      if (!gs_search_work_spend (work, 4 * (gsize) node_at (self, factors[i])->n_limbs))
         return GS_TIE_NOTHING;
     }
   }

@@ -25,7 +25,7 @@ GsTie gs_ties_add_union (GsTies *self, GsTie first, GsTie second);
 
 /* Every combination of a layout from each of @factors, which must set different choices. The first
  * combines their first. Overwrites @factors. If the work is stopped, the result is of no use. */
-GsTie gs_ties_add_product (GsTies *self, GsTie *factors, guint n_factors, GsWork *work);
+GsTie gs_ties_add_product (GsTies *self, GsTie *factors, guint n_factors, GsSearchWork *work);
 
 void gs_ties_count (const GsTies *self, GsTie tie, mpz_t count);
 

@@ -23,10 +23,10 @@ struct GsChunk {
 };
 
 void
-gs_work_init (GsWork *self, GsJob *job)
+gs_search_work_init (GsSearchWork *self, GsSearchJob *job)
 {
-  *self = (GsWork){ .job = job };
-  gs_work_restart (self, G_MAXUINT64);
+  *self = (GsSearchWork){ .job = job };
+  gs_search_work_restart (self, G_MAXUINT64);
 }
 
 static void
@@ -41,7 +41,7 @@ free_chunks (GsChunk *chunk)
 }
 
 void
-gs_work_clear (GsWork *self)
+gs_search_work_clear (GsSearchWork *self)
 {
   free_chunks (self->chunks);
   atomic_fetch_sub (&self->job->reserved, self->reserved);
@@ -49,7 +49,7 @@ gs_work_clear (GsWork *self)
 }
 
 void
-gs_work_restart (GsWork *self, guint64 effort_limit)
+gs_search_work_restart (GsSearchWork *self, guint64 effort_limit)
 {
   self->effort = self->next_check = 0;
   self->effort_limit = effort_limit;
@@ -57,7 +57,7 @@ gs_work_restart (GsWork *self, guint64 effort_limit)
 }
 
 void
-gs_work_check_budget (GsWork *self)
+gs_search_work_check_budget (GsSearchWork *self)
 {
   self->next_check = self->effort + EFFORT_BETWEEN_CHECKS;
   if (self->error == NULL && gs_budget_check (self->job->budget, &self->error) &&
@@ -66,20 +66,20 @@ gs_work_check_budget (GsWork *self)
 }
 
 static GsChunk **
-next_chunk (GsWork *self)
+next_chunk (GsSearchWork *self)
 {
   return self->top.chunk != NULL ? &self->top.chunk->next : &self->chunks;
 }
 
 static gsize
-height_of (const GsWork *self)
+height_of (const GsSearchWork *self)
 {
   return self->top.used + (self->top.chunk != NULL ? self->top.chunk->below : 0);
 }
 
 /* Released chunks are kept for reuse, so a thread's reservation shrinks only when it is trimmed. */
 gboolean
-gs_work_reserve (GsWork *self, gsize bytes)
+gs_search_work_reserve (GsSearchWork *self, gsize bytes)
 {
   gsize height = height_of (self) + bytes;
 
@@ -92,11 +92,11 @@ gs_work_reserve (GsWork *self, gsize bytes)
     else
       atomic_fetch_sub (&self->job->reserved, more);
   }
-  return !gs_work_stopped (self);
+  return !gs_search_work_stopped (self);
 }
 
 void
-gs_work_trim (GsWork *self)
+gs_search_work_trim (GsSearchWork *self)
 {
   gsize kept = MIN (self->reserved, height_of (self));
   GsChunk **spare = next_chunk (self);
@@ -109,7 +109,7 @@ gs_work_trim (GsWork *self)
 /* Contest boards fit in the first chunk. Later ones are large, so that the same pages are used
  * again and again; those that are never touched cost nothing. */
 static GsChunk *
-chunk_new (const GsWork *self, gsize bytes, gsize below)
+chunk_new (const GsSearchWork *self, gsize bytes, gsize below)
 {
   gsize share = gs_budget_get_memory_limit (self->job->budget) / CHUNKS_PER_LIMIT;
   gsize size = MAX (bytes, MIN (share, below == 0 ? FIRST_CHUNK : LATER_CHUNK));
@@ -121,7 +121,7 @@ chunk_new (const GsWork *self, gsize bytes, gsize below)
 }
 
 gpointer
-gs_work_alloc (GsWork *self, gsize bytes)
+gs_search_work_alloc (GsSearchWork *self, gsize bytes)
 {
   gsize padded = (bytes + GUARD + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
   GsChunk *chunk = self->top.chunk;
@@ -143,7 +143,7 @@ gs_work_alloc (GsWork *self, gsize bytes)
 }
 
 void
-gs_work_release (GsWork *self, GsMark mark)
+gs_search_work_release (GsSearchWork *self, GsMark mark)
 {
 #ifdef __SANITIZE_ADDRESS__
   if (mark.chunk == self->top.chunk && mark.chunk != NULL)
