@@ -6,8 +6,7 @@
 /* @paths is empty if the user cancelled. */
 typedef void (*GsChosenFunc) (gpointer owner, char **paths);
 
-/* Shows @chooser, and takes it. It closes with the widget @owner, and then @chosen is not called.
- */
+/* Shows @chooser, and takes it. If the widget @owner closes first, @chosen is not called. */
 void gs_chooser_run (GtkFileChooserNative *chooser, gpointer owner, GsChosenFunc chosen);
 
 /* @suffixes are without their dots, and NULL means any file. */

@@ -88,29 +88,32 @@ gs_count_map_read_row (const GsCountMap *self, guint row, guint64 *counts)
   }
 }
 
+/* Counting in these lanes is so quick that widening them to sum them would show. */
+static guint32
+sum_short_lanes (const guint16 *lane, guint n_lanes)
+{
+  const guint run = 64; /* Compilers make vector instructions of a loop whose length is fixed. */
+  guint32 sum = 0;
+
+  for (; n_lanes >= run; n_lanes -= run, lane += run)
+    for (guint i = 0; i < run; i++)
+      sum += lane[i];
+  for (guint i = 0; i < n_lanes; i++)
+    sum += lane[i];
+  return sum;
+}
+
 guint64
 gs_count_map_sum_row (const GsCountMap *self, guint row)
 {
-  const guint run = 64; /* Compilers make vector instructions of a loop whose length is fixed. */
   guint64 counts[GS_MAX_SIDE];
   guint64 sum = 0;
 
-  if (self->lane_bytes != sizeof (guint16)) {
-    gs_count_map_read_row (self, row, counts);
-    for (guint i = 0; i < self->columns; i++)
-      sum += counts[i];
-    return sum;
-  }
-
-  /* With these lanes the counting is so quick that the sum is a tenth of the time. */
-  const guint16 *lane = (const guint16 *) gs_count_map_lane (self, (gsize) row * self->columns);
-  const guint16 *end = lane + self->columns;
-  guint32 short_sum = 0;
-
-  for (; end - lane >= run; lane += run)
-    for (guint i = 0; i < run; i++)
-      short_sum += lane[i];
-  while (lane < end)
-    short_sum += *lane++;
-  return short_sum;
+  if (self->lane_bytes == sizeof (guint16))
+    return sum_short_lanes ((const guint16 *) gs_count_map_lane (self, (gsize) row * self->columns),
+                            self->columns);
+  gs_count_map_read_row (self, row, counts);
+  for (guint i = 0; i < self->columns; i++)
+    sum += counts[i];
+  return sum;
 }

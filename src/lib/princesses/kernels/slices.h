@@ -20,7 +20,10 @@ mark_band (guint8 *restrict out, const char *restrict in, gsize n_cells, char va
 #define N_SLICE_VECTORS (GS_SLICE_UNIT / VECTOR_BYTES)
 #define FOR_EACH_VECTOR(v) _Pragma ("GCC unroll 8") for (gsize v = 0; (v) < N_SLICE_VECTORS; (v)++)
 #define N_COUNT_BITS 14
-#define BATCH 64
+
+/* Eight times eight slices are added at a time, which leaves one carry past these digits. */
+#define BATCH_DIGITS 6
+#define BATCH (1 << BATCH_DIGITS)
 
 /* A bit for each origin. */
 typedef Vector Slice[N_SLICE_VECTORS];
@@ -60,11 +63,11 @@ INLINE void
 add_batch (Counters *self, const Slice *batch)
 {
   for (gsize v = 0; v < N_SLICE_VECTORS; v++) {
-    Vector digits[6];
+    Vector digits[BATCH_DIGITS];
     Vector eights[8];
 
 #pragma GCC unroll 6
-    for (gsize i = 0; i < 6; i++)
+    for (gsize i = 0; i < BATCH_DIGITS; i++)
       digits[i] = self->digits[i][v];
     for (gsize i = 0; i < 8; i++)
       eights[i] = add_eight (digits, &batch[8 * i][v], N_SLICE_VECTORS);
@@ -73,7 +76,7 @@ add_batch (Counters *self, const Slice *batch)
 
 #pragma GCC unroll 16
     for (gsize i = 0; i < N_COUNT_BITS; i++)
-      if (i < 6)
+      if (i < BATCH_DIGITS)
         self->digits[i][v] = digits[i];
       else
         carry = add_two (&self->digits[i][v], carry, (Vector){ 0 });
@@ -143,8 +146,7 @@ walk (guint16 counts[GS_SLICE_BANDS][GS_SLICE_UNIT], const GsSliceWalk *given, g
       continue;
     }
 
-    /* Most steps are a shape's last or last but one; what passes between them stays in registers.
-     */
+    /* Most steps are a shape's last or last but one; these two stay in registers. */
     Slice needing_none;
     Slice needing_one;
 

@@ -170,8 +170,8 @@ gather_chunk (gsize chunk, guint worker, gpointer data)
                 .out = descent->endings };
   guint first = (guint) chunk * graph->chunk_size;
 
-  gather_states (&step, first, MIN (first + graph->chunk_size, step.layer->n_states));
-  return chunk % CHUNKS_BETWEEN_CHECKS != 0 || gs_work_check (descent->pass->work);
+  return gather_states (&step, first, MIN (first + graph->chunk_size, step.layer->n_states)) &&
+         (chunk % CHUNKS_BETWEEN_CHECKS != 0 || gs_work_check (descent->pass->work));
 }
 
 static gboolean
