@@ -7,6 +7,10 @@ project('gridsmith', 'c',
 
 app_id = 'app.gridsmith.Gridsmith'
 
+# Each has a folder of its name in src/lib, src/draw and src/app/puzzles. The installed library
+# numbers them in this order, so a new one goes last.
+puzzles = ['surveillance', 'princesses']
+
 # The oldest supported versions. The macros derived from them make a newer call a warning and
 # silence later deprecations, so one source tree builds on old and new systems.
 oldest = {'GLIB': '2.74', 'GDK': '4.8', 'ADW': '1.2'}
@@ -36,6 +40,7 @@ i18n = import('i18n')
 gio_dep = dependency('gio-unix-2.0', version: '>=' + oldest['GLIB'], include_type: 'system')
 gmp_dep = dependency('gmp', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
+jansson_dep = dependency('jansson', include_type: 'system')
 archive_dep = dependency('libarchive', include_type: 'system')
 pango_dep = dependency('pangocairo', include_type: 'system')
 math_dep = cc.find_library('m', required: false)

@@ -5,6 +5,12 @@ config.set_quoted('GS_LOCALE_DIR', get_option('prefix') / get_option('localedir'
 config.set_quoted('GS_SCHEMA_DIR', get_option('prefix') / schema_dir)
 configure_file(output: 'config.h', configuration: config)
 
+listed = []
+foreach puzzle : puzzles
+  listed += 'X (@0@, @1@)'.format(puzzle, puzzle.to_upper())
+endforeach
+configure_file(output: 'puzzle-list.h', configuration: {'GS_FOR_EACH_PUZZLE(X)': ' '.join(listed)})
+
 src_include = include_directories('.')
 
 subdir('lib')

@@ -58,7 +58,7 @@ run_trial (GsTrial trial)
 {
   g_autoptr (GError) error = NULL;
 
-  trial.rules = GS_CONTEST_RULES;
+  trial.rules = gs_contest_rules (trial.kind);
 
   GsReport *report = gs_trial_run (&trial, &error);
 
@@ -139,7 +139,7 @@ measure_share (const char *path)
 {
   g_autoptr (GsProgram) program = build (path);
   g_autoptr (GsExaminer) examiner =
-      gs_examiner_new (program, GS_CONTEST_RULES, &(GsBudget){ 0 }, NULL, NULL);
+      gs_examiner_new (program, GS_NO_RULES, &(GsBudget){ 0 }, NULL, NULL);
   g_autoptr (GPtrArray) boards = draw_boards (N_SHARE_BOARDS);
   guint n_wrong = 0;
 
@@ -179,7 +179,8 @@ measure_rare_fault (const char *source)
 static gboolean
 measure_answers (const char *source)
 {
-  GsBoardOrder order = gs_board_order_new (GS_KIND_PRINCESSES, GS_CONTEST_RULES);
+  GsGeneratorOptions order =
+      gs_generator_options_new (GS_KIND_PRINCESSES, gs_contest_rules (GS_KIND_PRINCESSES));
   g_auto (GsCount) wanted = GS_COUNT_INIT (wanted);
   double seconds[LARGEST_ANSWER + 1];
   gboolean all_right = TRUE;

@@ -24,7 +24,7 @@ time_contest_boards (GRand *rand)
   for (guint i = 0; i < N_CONTEST_BOARDS; i++) {
     g_autoptr (GsBoard) board = random_board_of_size (rand, GS_KIND_PRINCESSES, 5, 5, "SY");
 
-    gs_solution_unref (gs_solve (board, GS_CONTEST_RULES, NULL));
+    gs_solution_unref (gs_solve (board, gs_contest_rules (board->kind), NULL));
   }
   printf ("A contest board from scratch: %.3f ms\n", milliseconds_since (start) / N_CONTEST_BOARDS);
 }
@@ -65,7 +65,7 @@ time_edits (GRand *rand, guint side, GsRules rules)
   }
   qsort (times, N_EDITS, sizeof *times, compare_times);
   printf ("A one-cell edit on %u x %u at K = %u, count and heat: median %.1f ms, worst %.1f ms\n",
-          side, side, rules.group_size, times[N_EDITS / 2], times[N_EDITS - 1]);
+          side, side, gs_group_size (rules), times[N_EDITS / 2], times[N_EDITS - 1]);
 }
 
 /* A deadline is looked at wherever cancellation is, and needs no second thread. */
@@ -84,7 +84,7 @@ time_stopping (GRand *rand, guint rows, guint columns, GsRules rules, gboolean h
     worst = MAX (worst, milliseconds_since (budget.deadline));
   }
   printf ("Stopping the %s on %u x %u at K = %u: worst %.1f ms\n", heat ? "heat map" : "count",
-          rows, columns, rules.group_size, worst);
+          rows, columns, gs_group_size (rules), worst);
 }
 
 int
@@ -93,12 +93,12 @@ main (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
 
   time_contest_boards (rand);
-  time_edits (rand, 1024, (GsRules){ 7, 4 });
-  time_edits (rand, 64, (GsRules){ 12, 7 });
-  time_stopping (rand, 1024, 1024, (GsRules){ 20, 11 }, FALSE);
-  time_stopping (rand, 1024, 1024, (GsRules){ 21, 11 }, FALSE);
-  time_stopping (rand, 12, 40, (GsRules){ 60, 31 }, FALSE);
-  time_stopping (rand, 24, 24, (GsRules){ 18, 10 }, TRUE);
-  time_stopping (rand, 8, 30, (GsRules){ 80, 41 }, TRUE);
+  time_edits (rand, 1024, gs_group_rules (7, 4));
+  time_edits (rand, 64, gs_group_rules (12, 7));
+  time_stopping (rand, 1024, 1024, gs_group_rules (20, 11), FALSE);
+  time_stopping (rand, 1024, 1024, gs_group_rules (21, 11), FALSE);
+  time_stopping (rand, 12, 40, gs_group_rules (60, 31), FALSE);
+  time_stopping (rand, 24, 24, gs_group_rules (18, 10), TRUE);
+  time_stopping (rand, 8, 30, gs_group_rules (80, 41), TRUE);
   return 0;
 }

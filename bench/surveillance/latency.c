@@ -11,8 +11,6 @@
 #define N_EDITS 201
 #define N_STOPS 12
 
-static const GsRules no_rules = { 0 };
-
 static double
 cpu_ms (void)
 {
@@ -36,7 +34,7 @@ time_solve (const GsBoard *board, gboolean with_extras)
 
   for (guint run = 0; run < 3; run++) {
     double start = cpu_ms ();
-    g_autoptr (GsSolution) solution = gs_solve (board, no_rules, NULL);
+    g_autoptr (GsSolution) solution = gs_solve (board, GS_NO_RULES, NULL);
     g_autoptr (GsSolution) extras = with_extras ? gs_solve_extras (solution, NULL) : NULL;
     double taken = cpu_ms () - start;
 
@@ -142,7 +140,7 @@ bench_responsiveness (guint cameras, guint walls, const char *types)
 
   for (guint i = 1; i <= N_STOPS; i++) {
     g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-    GsRequest request = { board, no_rules, { cancellable, .threads = 1 }, note_first, &watch };
+    GsRequest request = { board, GS_NO_RULES, { cancellable, .threads = 1 }, note_first, &watch };
     GThread *thread;
     gint64 stop;
 

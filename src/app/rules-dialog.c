@@ -48,11 +48,11 @@ new_page (GsKind kind, Example *example)
 {
   const GsPuzzleView *view = gs_puzzle_view_get (kind);
   g_autoptr (GsBoard) board = gs_board_new_from_literal (kind, view->example);
-  g_autofree char *rules = gs_puzzle_get (kind)->describe_rules (GS_CONTEST_RULES);
+  g_autofree char *rules = gs_puzzle_get (kind)->describe_rules (gs_contest_rules (kind));
   GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
 
   /* A board this small is solved in microseconds. */
-  example->solution = gs_solve (board, GS_CONTEST_RULES, NULL);
+  example->solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
   view->explain_example (example->solution, &example->overlay);
 
   g_autofree char *answer = gs_count_format (example->solution->answer);

@@ -10,8 +10,7 @@
 
 /* The shared options as they were typed. */
 typedef struct {
-  char *group_size;
-  char *min_s;
+  char *parameters[GS_N_KINDS][GS_MAX_PARAMETERS];
   char *case_number;
   char *time_limit;
   char *threads;
@@ -22,8 +21,10 @@ typedef struct {
 static void
 clear_typed (Typed *typed)
 {
-  g_free (typed->group_size);
-  g_free (typed->min_s);
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
+    for (guint i = 0; i < GS_MAX_PARAMETERS; i++)
+      g_free (typed->parameters[kind][i]);
+  }
   g_free (typed->case_number);
   g_free (typed->time_limit);
   g_free (typed->threads);
@@ -115,12 +116,6 @@ add_shared_options (GsCli *self, GOptionContext *context, GsCliOptions options, 
     { GS_OPTIONS_CASE,
       { "case", 0, 0, G_OPTION_ARG_STRING, &typed->case_number,
         N_ ("Use only board N, counting from 1"), "N" } },
-    { GS_OPTIONS_NONE,
-      { "group-size", 0, 0, G_OPTION_ARG_STRING, &typed->group_size,
-        N_ ("Seats in a group (default: the document’s, or 7)"), "K" } },
-    { GS_OPTIONS_NONE,
-      { "min-s", 0, 0, G_OPTION_ARG_STRING, &typed->min_s,
-        N_ ("Fewest S in a valid group (default: the document’s, or 4)"), "T" } },
     { GS_OPTIONS_BUDGET,
       { "time-limit", 0, 0, G_OPTION_ARG_STRING, &typed->time_limit,
         N_ ("Seconds to spend on each board (default: no limit)"), "S" } },
@@ -140,21 +135,52 @@ add_shared_options (GsCli *self, GOptionContext *context, GsCliOptions options, 
   }
 }
 
+static void
+add_parameter_options (GOptionContext *context, Typed *typed)
+{
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
+    for (guint i = 0; i < gs_puzzle_get (kind)->n_parameters; i++) {
+      const GsParameter *parameter = &gs_puzzle_get (kind)->parameters[i];
+      const GOptionEntry entries[] = {
+        { parameter->option, 0, 0, G_OPTION_ARG_STRING, &typed->parameters[kind][i],
+          parameter->help, parameter->symbol },
+        G_OPTION_ENTRY_NULL,
+      };
+
+      g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+    }
+  }
+}
+
+static gboolean
+adopt_parameters (GsCli *self, const Typed *typed, GError **error)
+{
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
+    for (guint i = 0; i < gs_puzzle_get (kind)->n_parameters; i++) {
+      const GsParameter *parameter = &gs_puzzle_get (kind)->parameters[i];
+      const char *text = typed->parameters[kind][i];
+      g_autofree char *option = g_strconcat ("--", parameter->option, NULL);
+      guint64 value = 0;
+
+      if (!gs_cli_parse_number (option, text, parameter->least, parameter->most, &value, error))
+        return FALSE;
+      self->parameters[kind][i] = text != NULL ? (int) value : -1;
+    }
+  }
+  return TRUE;
+}
+
 static gboolean
 adopt_shared_options (GsCli *self, const Typed *typed, GError **error)
 {
-  guint64 group_size = 0, min_s = 0, case_number = 0, threads = 0;
+  guint64 case_number = 0, threads = 0;
 
-  if (!gs_cli_parse_number ("--group-size", typed->group_size, 1, GS_MAX_GROUP_SIZE, &group_size,
-                            error) ||
-      !gs_cli_parse_number ("--min-s", typed->min_s, 0, GS_MAX_GROUP_SIZE, &min_s, error) ||
+  if (!adopt_parameters (self, typed, error) ||
       !gs_cli_parse_number ("--case", typed->case_number, 1, GS_MAX_CASES, &case_number, error) ||
       !gs_cli_parse_number ("--threads", typed->threads, 1, MAX_THREADS, &threads, error) ||
       !gs_cli_parse_seconds ("--time-limit", typed->time_limit, &self->time_limit, error) ||
       !parse_memory (typed->memory_limit, &self->memory_limit, error))
     return FALSE;
-  self->group_size = typed->group_size != NULL ? (int) group_size : -1;
-  self->min_s = typed->min_s != NULL ? (int) min_s : -1;
   self->case_number = case_number;
   self->threads = threads;
   self->output_mode = typed->force ? GS_OUTPUT_REPLACE : GS_OUTPUT_CREATE;
@@ -211,6 +237,7 @@ gs_cli_parse (GsCli *self, GsCliOptions options, const GOptionEntry *entries, GE
   if (entries != NULL)
     g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   add_shared_options (self, context, options, &typed);
+  add_parameter_options (context, &typed);
   return parse_arguments (self, context, error) && adopt_shared_options (self, &typed, error) &&
          (!(options & GS_OPTIONS_OUTPUT) || check_output (self, error));
 }
@@ -233,14 +260,12 @@ gs_cli_exit_for (const GError *error)
 }
 
 GsRules
-gs_cli_get_rules (const GsCli *self)
+gs_cli_override_rules (const GsCli *self, GsKind kind, GsRules rules)
 {
-  GsRules rules = GS_CONTEST_RULES;
-
-  if (self->group_size >= 0)
-    rules.group_size = self->group_size;
-  if (self->min_s >= 0)
-    rules.min_s = self->min_s;
+  for (guint i = 0; i < gs_puzzle_get (kind)->n_parameters; i++) {
+    if (self->parameters[kind][i] >= 0)
+      rules.values[i] = self->parameters[kind][i];
+  }
   return rules;
 }
 

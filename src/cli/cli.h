@@ -11,7 +11,7 @@ typedef enum {
   GS_EXIT_LIMIT,   /* stopped by a time or memory limit before the answer was proven */
 } GsExit;
 
-/* Options that a command may ask for. Every command has --group-size and --min-s. */
+/* Options that a command may ask for. Every command has those for the puzzles' parameters. */
 typedef enum {
   GS_OPTIONS_NONE = 0,
   GS_OPTIONS_CASE = 1 << 0,    /* --case */
@@ -39,8 +39,7 @@ struct GsCli {
   char **arguments;
   guint n_literal;
 
-  int group_size; /* -1 if not given */
-  int min_s;      /* -1 if not given */
+  int parameters[GS_N_KINDS][GS_MAX_PARAMETERS]; /* -1 if not given */
   guint case_number;
   char *output;
   GsOutputMode output_mode;
@@ -69,8 +68,8 @@ GsExit gs_cli_usage_error (GError **error, const char *format, ...) G_GNUC_PRINT
 /* The exit code for an error: a limit, a proven "no", or trouble. */
 GsExit gs_cli_exit_for (const GError *error);
 
-/* The contest rules, changed by --group-size and --min-s. */
-GsRules gs_cli_get_rules (const GsCli *self);
+/* @rules, changed by the options for the puzzle's parameters. */
+GsRules gs_cli_override_rules (const GsCli *self, GsKind kind, GsRules rules);
 
 /* Its deadline counts from now. */
 GsBudget gs_cli_start_budget (const GsCli *self);

@@ -37,7 +37,7 @@ write_picture (Job *job, GsPictureFormat format, GError **error)
   g_autoptr (GsPicture) picture = gs_picture_new (job->export.document, 0);
 
   if (!job->no_overlay &&
-      !gs_explanation_solve (&picture->explanation, &job->export, 0, GS_EXPLAIN_FULLY, error))
+      !gs_answer_key_solve (&picture->key, &job->export, 0, GS_ANSWER_KEY_FULL, error))
     return NULL;
   return gs_picture_write (picture, format, error);
 }

@@ -79,7 +79,7 @@ find_misuse (const GsCli *cli, const Options *options, GsKind kind)
 }
 
 static gboolean
-parse_types (const char *text, GsBoardOrder *order, GError **error)
+parse_types (const char *text, GsGeneratorOptions *order, GError **error)
 {
   if (text == NULL)
     return TRUE;
@@ -100,7 +100,7 @@ parse_types (const char *text, GsBoardOrder *order, GError **error)
 }
 
 static gboolean
-parse_order (const Options *options, GsBoardOrder *order, mpz_t answer, GError **error)
+parse_order (const Options *options, GsGeneratorOptions *order, mpz_t answer, GError **error)
 {
   guint64 rows = order->rows, columns = order->columns, percent = 0, cameras = 0;
 
@@ -163,7 +163,8 @@ gs_command_generate (GsCli *cli, GError **error)
   if (!parse_options (cli, &options, error) || !gs_cli_parse_kind (options.kind, &kind, error))
     return GS_EXIT_TROUBLE;
 
-  GsBoardOrder order = gs_board_order_new (kind, gs_cli_get_rules (cli));
+  GsGeneratorOptions order =
+      gs_generator_options_new (kind, gs_cli_override_rules (cli, kind, gs_contest_rules (kind)));
   const char *misuse = find_misuse (cli, &options, kind);
 
   if (misuse != NULL)

@@ -19,7 +19,7 @@ static gboolean
 print_range (GsGroups *groups, const GsSolution *solution, mpz_t next, const mpz_t end,
              const GsBudget *budget, GError **error)
 {
-  gsize size = solution->rules.group_size;
+  gsize size = gs_group_size (solution->rules);
   g_autofree guint *cells = g_new (guint, GROUPS_A_CALL * size);
   g_auto (GsCount) left = GS_COUNT_INIT (left);
 
@@ -41,7 +41,7 @@ static gboolean
 list_groups (const GsImportedCase *imported, const mpz_t from, const mpz_t count,
              const GsBudget *budget, GError **error)
 {
-  g_autoptr (GsSolution) solution = gs_solve (imported->item->board, imported->rules, budget);
+  g_autoptr (GsSolution) solution = gs_solve (imported->item->board, imported->item->rules, budget);
   g_auto (GsCount) first = GS_COUNT_INIT (first);
   g_auto (GsCount) end = GS_COUNT_INIT (end);
 

@@ -63,7 +63,11 @@ gs_cli_load (GsCli *self, char **paths, GError **error)
   }
   if (self->case_number > 0)
     gs_import_keep_only (import, self->case_number - 1);
-  gs_import_override_rules (import, self->group_size, self->min_s);
+  for (guint i = 0; i < import->cases->len; i++) {
+    GsCase *item = gs_import_get_case (import, i)->item;
+
+    item->rules = gs_cli_override_rules (self, item->board->kind, item->rules);
+  }
   return g_steal_pointer (&import);
 }
 

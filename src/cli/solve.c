@@ -1,117 +1,28 @@
 #include "cli/commands.h"
 #include "lib/formats/stated-answers.h"
-#include "lib/princesses/solver.h"
-#include "lib/surveillance/solver.h"
+#include "lib/solve/solution-json.h"
+#include "lib/solve/solver.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
 
 typedef struct {
   gboolean json;
-  gboolean layouts;
-  gboolean heat;
+  gboolean extras[GS_N_KINDS];
 } Options;
-
-/* The JSON holds only numbers and fixed words, and a heat map may have a million entries, so it
- * is printed as it goes instead of being built as a tree. */
-static void
-print_count (const mpz_t count, gboolean known)
-{
-  if (!known) {
-    fputs ("null", stdout);
-    return;
-  }
-  putchar ('"');
-  mpz_out_str (stdout, 10, count);
-  putchar ('"');
-}
-
-static void
-print_cameras (const GsLayout *layout)
-{
-  putchar ('[');
-  for (guint i = 0; i < layout->n_cameras; i++) {
-    const GsCamera *camera = &layout->cameras[i];
-
-    printf ("%s{\"row\":%u,\"column\":%u,\"type\":%u,\"facing\":\"%s\"}", i > 0 ? "," : "",
-            camera->cell / layout->board->columns + 1, camera->cell % layout->board->columns + 1,
-            camera->type, gs_facing_name (camera->facing));
-  }
-  putchar (']');
-}
-
-static void
-print_surveillance_details (const GsSolution *solution, gboolean with_extras)
-{
-  static const char *const uniqueness[] = {
-    [GS_UNIQUENESS_UNKNOWN] = "null",
-    [GS_UNIQUENESS_UNIQUE] = "true",
-    [GS_UNIQUENESS_SEVERAL] = "false",
-  };
-  const GsSurveillanceSolution *self = gs_surveillance_solution (solution);
-
-  fputs (",\"lower_bound\":", stdout);
-  print_count (solution->lower_bound, solution->has_answer);
-  fputs (",\"cameras\":", stdout);
-  if (self->layout != NULL)
-    print_cameras (self->layout);
-  else
-    fputs ("null", stdout);
-
-  if (with_extras) {
-    g_auto (GsCount) count = GS_COUNT_INIT (count);
-    gboolean all = self->best_layouts != NULL && gs_best_layouts_count (self->best_layouts, count);
-
-    printf (",\"unique\":%s,\"best_layouts\":", uniqueness[self->uniqueness]);
-    print_count (count, all);
-  }
-}
-
-static void
-print_heat (const GsHeat *heat, const GsBoard *board)
-{
-  g_auto (GsCount) count = GS_COUNT_INIT (count);
-
-  for (guint cell = 0; cell < gs_board_area (board); cell++) {
-    fputs (cell == 0 ? "[[" : cell % board->columns == 0 ? "],[" : ",", stdout);
-    gs_heat_get (heat, cell, count);
-    print_count (count, TRUE);
-  }
-  fputs ("]]", stdout);
-}
-
-static void
-print_princesses_details (const GsSolution *solution, gboolean with_extras)
-{
-  const GsHeat *heat = gs_princesses_solution (solution)->heat;
-
-  if (!with_extras)
-    return;
-  fputs (",\"heat\":", stdout);
-  if (heat != NULL)
-    print_heat (heat, solution->board);
-  else
-    fputs ("null", stdout);
-}
-
-static const struct {
-  glong extras_option; /* the member of Options that asks for this puzzle's extras */
-  void (*print_details) (const GsSolution *solution, gboolean with_extras);
-} puzzles[GS_N_KINDS] = {
-  [GS_KIND_SURVEILLANCE] = { G_STRUCT_OFFSET (Options, layouts), print_surveillance_details },
-  [GS_KIND_PRINCESSES] = { G_STRUCT_OFFSET (Options, heat), print_princesses_details },
-};
 
 static void
 print_json (const GsSolution *solution, gboolean with_extras)
 {
   const GsBoard *board = solution->board;
+  const GsSolutionJson *json = gs_puzzle_get (board->kind)->json;
 
   printf ("{\"kind\":\"%s\",\"rows\":%u,\"columns\":%u,\"proven\":%s,\"answer\":",
           gs_puzzle_get (board->kind)->id, board->rows, board->columns,
           solution->proven ? "true" : "false");
-  print_count (solution->answer, solution->has_answer);
-  puzzles[board->kind].print_details (solution, with_extras);
+  gs_json_print_count (stdout, solution->answer, solution->has_answer);
+  if (json != NULL)
+    json->print_members (stdout, solution, with_extras);
   puts ("}");
 }
 
@@ -145,9 +56,9 @@ static gboolean
 solve_case (const GsCli *cli, const Options *options, const GsImportedCase *imported)
 {
   const GsBoard *board = imported->item->board;
-  gboolean with_extras = G_STRUCT_MEMBER (gboolean, options, puzzles[board->kind].extras_option);
+  gboolean with_extras = options->extras[board->kind];
   GsBudget budget = gs_cli_start_budget (cli);
-  g_autoptr (GsSolution) answer = gs_solve (board, imported->rules, &budget);
+  g_autoptr (GsSolution) answer = gs_solve (board, imported->item->rules, &budget);
   g_autoptr (GsSolution) solution =
       with_extras && answer->proven ? gs_solve_extras (answer, &budget) : gs_solution_ref (answer);
   g_autoptr (GError) disagreement = gs_stated_answer_compare (imported, solution);
@@ -164,26 +75,38 @@ solve_case (const GsCli *cli, const Options *options, const GsImportedCase *impo
   return solution->proven;
 }
 
+static void
+add_extras_options (GOptionEntry *entries, Options *options)
+{
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
+    const GsSolutionJson *json = gs_puzzle_get (kind)->json;
+
+    if (json != NULL && json->extras_option != NULL)
+      *entries++ = (GOptionEntry){ .long_name = json->extras_option,
+                                   .arg_data = &options->extras[kind],
+                                   .description = json->extras_help };
+  }
+}
+
 GsExit
 gs_command_solve (GsCli *cli, GError **error)
 {
   Options options = { 0 };
-  const GOptionEntry entries[] = {
+  GOptionEntry entries[GS_N_KINDS + 2] = {
     { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print a JSON object for each board"),
       NULL },
-    { "layouts", 0, 0, G_OPTION_ARG_NONE, &options.layouts,
-      N_ ("With --json: count the best layouts of a Surveillance board"), NULL },
-    { "heat", 0, 0, G_OPTION_ARG_NONE, &options.heat,
-      N_ ("With --json: add the heat map of a Seven Princesses board"), NULL },
-    G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GsImport) import = NULL;
   GsExit status = GS_EXIT_DONE;
 
+  add_extras_options (entries + 1, &options);
   if (!gs_cli_parse (cli, GS_OPTIONS_CASE | GS_OPTIONS_BUDGET, entries, error))
     return GS_EXIT_TROUBLE;
-  if ((options.layouts || options.heat) && !options.json)
-    return gs_cli_usage_error (error, _ ("--layouts and --heat need --json"));
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
+    if (options.extras[kind] && !options.json)
+      return gs_cli_usage_error (error, _ ("--%s needs --json"),
+                                 gs_puzzle_get (kind)->json->extras_option);
+  }
   if (!(import = gs_cli_load (cli, cli->arguments, error)))
     return GS_EXIT_TROUBLE;
   for (guint i = 0; i < import->cases->len && !ferror (stdout); i++) {

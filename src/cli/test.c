@@ -143,12 +143,8 @@ load_cases (GsCli *cli, const Options *options, GError **error)
   if ((options->kind != NULL || options->cases == NULL) &&
       !gs_cli_parse_kind (options->kind, &kind, error))
     return NULL;
-  if (options->cases == NULL) {
-    GsDocument *empty = gs_document_new (kind);
-
-    empty->rules = gs_cli_get_rules (cli);
-    return empty;
-  }
+  if (options->cases == NULL)
+    return gs_document_new (kind);
 
   g_autoptr (GsDocument) document =
       gs_cli_load_document (cli, (char *[]){ options->cases, NULL }, error);
@@ -167,7 +163,10 @@ run_trial (GsCli *cli, GsTrial trial, const GsDocument *document, GError **error
   _Atomic gint64 last_tick = 0;
 
   trial.kind = document->kind;
-  trial.rules = document->rules;
+  trial.rules =
+      document->cases->len > 0
+          ? gs_document_get_rules (document, 0)
+          : gs_cli_override_rules (cli, document->kind, gs_contest_rules (document->kind));
   trial.cases = document->cases;
   trial.threads = cli->threads;
   trial.cancellable = gs_cli_catch_signals (cli);

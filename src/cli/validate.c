@@ -5,7 +5,7 @@
 static gboolean
 print_breaches (const GsImportedCase *imported)
 {
-  g_autoptr (GArray) checks = gs_check_limits (imported->item->board, imported->rules);
+  g_autoptr (GArray) checks = gs_check_limits (imported->item->board, imported->item->rules);
   g_autofree char *place = gs_cli_locate_case (imported);
   gboolean any = FALSE;
 

@@ -1,19 +1,20 @@
 draw_sources = files(
+  'answer-key.c',
   'cells-raster.c',
   'cells-vector.c',
-  'explanation.c',
   'outline.c',
   'painter.c',
   'palette.c',
   'pen.c',
   'picture.c',
-  'princesses.c',
   'scene.c',
   'stream.c',
-  'surveillance.c',
   'text.c',
   'worksheet.c',
 )
+foreach puzzle : puzzles
+  subdir(puzzle)
+endforeach
 
 draw_dep = declare_dependency(
   link_with: static_library('gridsmith-draw', draw_sources, dependencies: [lib_dep, pango_dep]),

@@ -16,10 +16,8 @@
 const GsPuzzlePainter *
 gs_puzzle_painter_get (GsKind kind)
 {
-  static const GsPuzzlePainter *const painters[GS_N_KINDS] = {
-    [GS_KIND_SURVEILLANCE] = &gs_surveillance_painter,
-    [GS_KIND_PRINCESSES] = &gs_princesses_painter,
-  };
+#define LIST(name, NAME) &gs_##name##_painter,
+  static const GsPuzzlePainter *const painters[] = { GS_FOR_EACH_PUZZLE (LIST) };
 
   return painters[kind];
 }

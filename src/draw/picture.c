@@ -67,7 +67,7 @@ gs_picture_new (const GsDocument *document, guint index)
 void
 gs_picture_free (GsPicture *self)
 {
-  gs_explanation_clear (&self->explanation);
+  gs_answer_key_clear (&self->key);
   gs_board_unref (self->board);
   g_free (self->heading);
   g_free (self);
@@ -86,13 +86,13 @@ plan (const GsPicture *self)
   guint side = MAX (self->board->rows, self->board->columns);
   guint cell = MIN (MAX_BOARD / side, MAX_CELL);
   double zoom = MAX (side * cell / USUAL_BOARD, 1);
-  gboolean has_text = *self->heading != '\0' || self->explanation.caption != NULL;
+  gboolean has_text = *self->heading != '\0' || self->key.caption != NULL;
   Layout layout = { .cell = cell, .font_size = round (FONT_SIZE * zoom) };
 
   layout.margin = round (1.4 * layout.font_size);
   layout.left = layout.margin + measure_number (&layout, self->board->rows);
   layout.text_width = self->board->columns * layout.cell;
-  if (has_text || !gs_overlay_is_empty (&self->explanation.overlay))
+  if (has_text || !gs_overlay_is_empty (&self->key.overlay))
     layout.text_width = MAX (layout.text_width, ceil (MIN_TEXT_WIDTH * zoom));
   return layout;
 }
@@ -141,9 +141,7 @@ advance (cairo_t *cr, double distance)
 static double
 paint_contents (const GsPicture *self, cairo_t *cr, const Layout *layout)
 {
-  GsScene scene = { .board = self->board,
-                    .overlay = &self->explanation.overlay,
-                    .style = self->style };
+  GsScene scene = { .board = self->board, .overlay = &self->key.overlay, .style = self->style };
   GsTextStyle strong = { .size = 1.25 * layout->font_size,
                          .bold = TRUE,
                          .colour = gs_palette_get (self->style)->ink };
@@ -163,9 +161,9 @@ paint_contents (const GsPicture *self, cairo_t *cr, const Layout *layout)
   paint_rulers (self, cr, layout);
   gs_paint_board (cr, &scene, layout->cell);
   y += advance (cr, self->board->rows * layout->cell + gap);
-  if (self->explanation.caption != NULL)
-    y += advance (
-        cr, gs_paint_text (cr, strong, self->explanation.caption, 0, 0, layout->text_width) + gap);
+  if (self->key.caption != NULL)
+    y +=
+        advance (cr, gs_paint_text (cr, strong, self->key.caption, 0, 0, layout->text_width) + gap);
   legend_height = gs_paint_legend (cr, &scene, layout->font_size, layout->text_width);
   cairo_restore (cr);
   return ceil (y + legend_height + layout->margin - (legend_height > 0 ? 0 : gap));
@@ -223,7 +221,7 @@ static void
 describe_svg (const GsPicture *self, GString *file)
 {
   const char *after_root = strchr (strstr (file->str, "<svg"), '>') + 1;
-  const char *caption = self->explanation.caption;
+  const char *caption = self->key.caption;
   g_autofree char *description = g_markup_printf_escaped (
       "\n<title>%s</title>\n<desc>%s</desc>", self->heading, caption != NULL ? caption : "");
 
@@ -268,9 +266,9 @@ gs_picture_illustrate (const GsSolution *solution, GError **error)
   g_autoptr (GString) file = g_string_new (NULL);
   gboolean written;
 
-  gs_overlay_init_from_solution (&picture.explanation.overlay, solution);
-  picture.explanation.caption = gs_describe_answer (solution);
+  gs_overlay_init_from_solution (&picture.key.overlay, solution);
+  picture.key.caption = gs_describe_answer (solution);
   written = write_png (&picture, ILLUSTRATION_SIDE, file, error);
-  gs_explanation_clear (&picture.explanation);
+  gs_answer_key_clear (&picture.key);
   return written ? g_string_free_to_bytes (g_steal_pointer (&file)) : NULL;
 }

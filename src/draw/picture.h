@@ -1,7 +1,7 @@
 /* One board as a picture, with rulers and a legend. Its size follows from the board. */
 #pragma once
 
-#include "draw/explanation.h"
+#include "draw/answer-key.h"
 
 #include <cairo.h>
 
@@ -16,7 +16,7 @@ typedef struct {
   GsBoard *board;
   GsStyle style;
   char *heading; /* may be empty */
-  GsExplanation explanation;
+  GsAnswerKey key;
 } GsPicture;
 
 /* Extensions include the dot. */

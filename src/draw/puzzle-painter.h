@@ -42,8 +42,8 @@ typedef struct {
   const char *key_guide; /* how to read an answer key; to be translated */
 } GsPuzzlePainter;
 
-extern const GsPuzzlePainter gs_surveillance_painter;
-extern const GsPuzzlePainter gs_princesses_painter;
+#define GS_DECLARE_PAINTER(name, NAME) extern const GsPuzzlePainter gs_##name##_painter;
+GS_FOR_EACH_PUZZLE (GS_DECLARE_PAINTER)
 
 const GsPuzzlePainter *gs_puzzle_painter_get (GsKind kind);
 

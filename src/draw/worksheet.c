@@ -1,6 +1,6 @@
 #include "draw/worksheet.h"
 
-#include "draw/explanation.h"
+#include "draw/answer-key.h"
 #include "draw/puzzle-painter.h"
 #include "draw/stream.h"
 #include "draw/text.h"
@@ -48,7 +48,7 @@ struct Item {
   double y;
   double width;
   double cell;
-  GsExplanation explanation;
+  GsAnswerKey key;
 };
 
 typedef struct {
@@ -112,7 +112,8 @@ static double
 paint_rules (const GsWorksheet *self, cairo_t *cr)
 {
   const GsDocument *document = self->document;
-  g_autofree char *rules = gs_puzzle_get (document->kind)->describe_rules (document->rules);
+  g_autofree char *rules =
+      gs_puzzle_get (document->kind)->describe_rules (gs_document_get_rules (document, 0));
   g_auto (GStrv) paragraphs = g_strsplit (rules, "\n\n", -1);
   double y = gs_paint_text (cr, title_style, self->title, 0, 0, self->width) + 10;
 
@@ -149,11 +150,11 @@ static void
 paint_answer (const GsWorksheet *self, cairo_t *cr, const Item *item)
 {
   GsTextStyle style = { .size = 9.5, .bold = TRUE };
-  double width = gs_measure_text (style, item->explanation.caption) + 1;
+  double width = gs_measure_text (style, item->key.caption) + 1;
 
   /* The page was laid out before the answer was known, so a long one shrinks to its line. */
   style.size *= MIN (item->width / width, 1);
-  gs_paint_text (cr, style, item->explanation.caption, 0, 4, width);
+  gs_paint_text (cr, style, item->key.caption, 0, 4, width);
 }
 
 /* Notes tend to give answers away, so only the key has them. Returns the height taken. */
@@ -194,7 +195,7 @@ static const Part answer_key = {
 static void
 clear_item (gpointer item)
 {
-  gs_explanation_clear (&((Item *) item)->explanation);
+  gs_answer_key_clear (&((Item *) item)->key);
 }
 
 static void
@@ -323,7 +324,7 @@ gs_worksheet_solve_page (GsWorksheet *self, guint page, GsExportJob *job, GError
   for (guint i = 0; solved->part->shows_answers && i < solved->items->len; i++) {
     Item *item = &g_array_index (solved->items, Item, i);
 
-    if (!gs_explanation_solve (&item->explanation, job, item->index, GS_EXPLAIN_BRIEFLY, error))
+    if (!gs_answer_key_solve (&item->key, job, item->index, GS_ANSWER_KEY_BRIEF, error))
       return FALSE;
   }
   return gs_export_job_check (job, error);
@@ -333,7 +334,7 @@ static GsScene
 make_scene (const GsWorksheet *self, const Item *item)
 {
   return (GsScene){ .board = gs_document_get_case (self->document, item->index)->board,
-                    .overlay = &item->explanation.overlay,
+                    .overlay = &item->key.overlay,
                     .style = GS_STYLE_PAPER };
 }
 

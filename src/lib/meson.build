@@ -1,17 +1,16 @@
-lib_sources = files('puzzles.c', 'setters.c', 'solvers.c')
+lib_sources = files('puzzles.c')
 subdir('base')
 subdir('model')
 subdir('solve')
-subdir('surveillance')
-subdir('princesses')
+subdir('setter')
 subdir('formats')
 subdir('packs')
-subdir('setter')
-subdir('surveillance/setter')
-subdir('princesses/setter')
 subdir('judge')
+foreach puzzle : puzzles
+  subdir(puzzle)
+endforeach
 
-lib_deps = [gio_dep, gmp_dep, json_dep, archive_dep, math_dep]
+lib_deps = [gio_dep, gmp_dep, json_dep, jansson_dep, archive_dep, math_dep]
 lib = static_library('gridsmith-internal', lib_sources,
   include_directories: src_include,
   dependencies: lib_deps,

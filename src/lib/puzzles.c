@@ -1,14 +1,15 @@
-/* The table of puzzles. */
-#include "lib/princesses/rules.h"
-#include "lib/surveillance/rules.h"
+/* The list of puzzles, which the layers below reach through gs_puzzle_get(). */
+#include "lib/model/puzzle.h"
+
+#define DECLARE(name, NAME) extern const GsPuzzle gs_##name##_puzzle;
+#define LIST(name, NAME) &gs_##name##_puzzle,
+
+GS_FOR_EACH_PUZZLE (DECLARE)
 
 const GsPuzzle *
 gs_puzzle_get (GsKind kind)
 {
-  static const GsPuzzle *const puzzles[GS_N_KINDS] = {
-    [GS_KIND_SURVEILLANCE] = &gs_surveillance_puzzle,
-    [GS_KIND_PRINCESSES] = &gs_princesses_puzzle,
-  };
+  static const GsPuzzle *const puzzles[] = { GS_FOR_EACH_PUZZLE (LIST) };
 
   return puzzles[kind];
 }

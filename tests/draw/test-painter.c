@@ -44,7 +44,7 @@ count_colour (cairo_surface_t *image, GsColour colour, int left, int top, int si
 static void
 solve_overlay (GsOverlay *overlay, const GsBoard *board)
 {
-  g_autoptr (GsSolution) solution = gs_solve (board, GS_CONTEST_RULES, NULL);
+  g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
   g_autoptr (GsSolution) extended = gs_solve_extras (solution, NULL);
 
   gs_overlay_init_from_solution (overlay, extended);

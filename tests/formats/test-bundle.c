@@ -3,6 +3,7 @@
 #include "formats/scratch.h"
 #include "lib/formats/bundle.h"
 #include "lib/formats/stated-answers.h"
+#include "lib/princesses/rules.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -169,8 +170,9 @@ test_documents_with_other_rules (void)
   g_autoptr (GsDocument) document = gs_import_dup_document (import, GS_KIND_PRINCESSES);
 
   g_assert_cmpuint (document->cases->len, ==, 5);
-  g_assert_cmpuint (document->rules.group_size, ==, 3);
-  g_assert_cmpuint (import->warnings->len, ==, 1);
+  g_assert_cmpuint (gs_group_size (gs_document_get_rules (document, 0)), ==, 3);
+  g_assert_cmpuint (gs_group_size (gs_document_get_rules (document, 4)), ==, 4);
+  g_assert_cmpuint (import->warnings->len, ==, 0);
   g_assert_null (gs_import_dup_document (import, GS_KIND_SURVEILLANCE));
 }
 

@@ -36,8 +36,6 @@ random_document (GRand *rand, GsKind kind)
 {
   GsDocument *document = gs_document_new (kind);
 
-  if (gs_puzzle_get (kind)->has_rules)
-    document->rules = (GsRules){ g_rand_int_range (rand, 1, 256), g_rand_int_range (rand, 0, 256) };
   set_hostile_text (rand, &document->title);
   set_hostile_text (rand, &document->author);
   set_hostile_text (rand, &document->licence);
@@ -49,6 +47,9 @@ random_document (GRand *rand, GsKind kind)
     set_hostile_text (rand, &added->note);
     added->sample = g_rand_boolean (rand);
   }
+  if (kind == GS_KIND_PRINCESSES)
+    gs_cases_set_rules (document->cases, gs_group_rules (g_rand_int_range (rand, 1, 256),
+                                                         g_rand_int_range (rand, 0, 256)));
   return document;
 }
 
@@ -81,7 +82,7 @@ test_version_1 (void)
 
   g_assert_cmpstr (document->title, ==, "<b>&\"%\\{ 칠공주");
   g_assert_cmpstr (document->author, ==, " A setter ");
-  g_assert_true (gs_rules_equal (document->rules, (GsRules){ 3, 2 }));
+  g_assert_true (gs_rules_equal (gs_document_get_rules (document, 0), gs_group_rules (3, 2)));
   g_assert_cmpstr (first->note, ==, "Two lines:\n\t[Case]");
   g_assert_true (first->sample);
   assert_board_is (first->board, "SSY/S.Y");

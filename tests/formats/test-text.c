@@ -57,7 +57,7 @@ solve_all (const GsImport *import)
 
   for (guint i = 0; i < import->cases->len; i++) {
     const GsImportedCase *imported = gs_import_get_case (import, i);
-    g_autoptr (GsSolution) solution = gs_solve (imported->item->board, imported->rules, NULL);
+    g_autoptr (GsSolution) solution = gs_solve (imported->item->board, imported->item->rules, NULL);
     g_autofree char *answer = gs_count_to_string (solution->answer);
 
     g_string_append_printf (answers, "%s%s", i > 0 ? " " : "", answer);

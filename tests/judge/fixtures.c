@@ -31,7 +31,8 @@ write_file (const char *name, const char *contents, gssize length)
 GsTrial
 usual_trial (GsKind kind)
 {
-  return (GsTrial){ .kind = kind, .rules = GS_CONTEST_RULES, .seed = 1, .search_seconds = 60 };
+  return (
+      GsTrial){ .kind = kind, .rules = gs_contest_rules (kind), .seed = 1, .search_seconds = 60 };
 }
 
 GsReport *

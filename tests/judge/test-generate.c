@@ -5,10 +5,10 @@
 
 static const GsBudget one_thread = { .threads = 1 };
 
-static GsBoardOrder
+static GsGeneratorOptions
 order_of (GsKind kind, guint rows, guint columns)
 {
-  GsBoardOrder order = gs_board_order_new (kind, GS_CONTEST_RULES);
+  GsGeneratorOptions order = gs_generator_options_new (kind, gs_contest_rules (kind));
 
   order.rows = rows;
   order.columns = columns;
@@ -23,7 +23,7 @@ board_at (const GPtrArray *cases, guint index)
 }
 
 static GsBoard *
-make_with_answer (GsBoardOrder order, guint answer, GsCase **nearest, GError **error)
+make_with_answer (GsGeneratorOptions order, guint answer, GsCase **nearest, GError **error)
 {
   g_auto (GsCount) wanted = GS_COUNT_INIT (wanted);
 
@@ -38,14 +38,14 @@ make_with_answer (GsBoardOrder order, guint answer, GsCase **nearest, GError **e
 static gboolean
 has_unique_layout (const GsBoard *board)
 {
-  g_autoptr (GsSolution) plain = gs_solve (board, GS_CONTEST_RULES, NULL);
+  g_autoptr (GsSolution) plain = gs_solve (board, gs_contest_rules (board->kind), NULL);
   g_autoptr (GsSolution) extended = gs_solve_extras (plain, NULL);
 
   return gs_surveillance_solution (extended)->uniqueness == GS_UNIQUENESS_UNIQUE;
 }
 
 static void
-assert_is_made (GsBoardOrder order, guint answer)
+assert_is_made (GsGeneratorOptions order, guint answer)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GsBoard) board = make_with_answer (order, answer, NULL, &error);
@@ -61,7 +61,7 @@ assert_is_made (GsBoardOrder order, guint answer)
 }
 
 static void
-assert_is_impossible (GsBoardOrder order, guint answer)
+assert_is_impossible (GsGeneratorOptions order, guint answer)
 {
   g_autoptr (GError) error = NULL;
 
@@ -72,7 +72,7 @@ assert_is_impossible (GsBoardOrder order, guint answer)
 static void
 test_random (void)
 {
-  GsBoardOrder order = order_of (GS_KIND_SURVEILLANCE, 5, 10);
+  GsGeneratorOptions order = order_of (GS_KIND_SURVEILLANCE, 5, 10);
 
   order.cameras = 6;
   order.density = 0.2;
@@ -95,7 +95,7 @@ test_random (void)
 static void
 test_surveillance_answers (void)
 {
-  GsBoardOrder order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
+  GsGeneratorOptions order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
 
   for (guint answer = 0; answer <= 64; answer += 8)
     assert_is_made (order, answer);
@@ -116,13 +116,12 @@ test_tiny_orders_are_decided (void)
   for (guint code = 0; code < 7 * 7 * 7; code++) {
     const char literal[] = { '0' + code % 7, '0' + code / 7 % 7, '0' + code / 49, '\0' };
     g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, literal);
-    gboolean *found =
-        exists[gs_board_count (board, GS_CAMERAS)][right_answer (board, GS_CONTEST_RULES)];
+    gboolean *found = exists[gs_board_count (board, GS_CAMERAS)][right_answer (board, GS_NO_RULES)];
 
     found[FALSE] = found[has_unique_layout (board)] = TRUE;
   }
   for (guint code = 0; code < 4 * 4 * 2; code++) {
-    GsBoardOrder order = order_of (GS_KIND_SURVEILLANCE, 1, 3);
+    GsGeneratorOptions order = order_of (GS_KIND_SURVEILLANCE, 1, 3);
     guint answer = code / 4 % 4;
 
     order.cameras = (int) code % 4;
@@ -135,26 +134,26 @@ test_tiny_orders_are_decided (void)
 static void
 test_princesses_answers (void)
 {
-  GsBoardOrder order = order_of (GS_KIND_PRINCESSES, 5, 5);
+  GsGeneratorOptions order = order_of (GS_KIND_PRINCESSES, 5, 5);
 
   for (guint answer = 0; answer <= 3546; answer += 197)
     assert_is_made (order, answer);
   assert_is_made (order, 1);
   assert_is_made (order, 3545);
   assert_is_made (order_of (GS_KIND_PRINCESSES, 9, 7), 10000);
-  order.rules = (GsRules){ 3, 2 };
+  order.rules = gs_group_rules (3, 2);
   assert_is_made (order, 50);
 }
 
 static void
 test_impossible (void)
 {
-  GsBoardOrder dominoes = order_of (GS_KIND_PRINCESSES, 2, 2);
-  GsBoardOrder crowded = order_of (GS_KIND_SURVEILLANCE, 2, 2);
+  GsGeneratorOptions dominoes = order_of (GS_KIND_PRINCESSES, 2, 2);
+  GsGeneratorOptions crowded = order_of (GS_KIND_SURVEILLANCE, 2, 2);
 
   assert_is_impossible (order_of (GS_KIND_PRINCESSES, 5, 5), 3547);
   assert_is_impossible (order_of (GS_KIND_SURVEILLANCE, 8, 8), 65);
-  dominoes.rules = (GsRules){ 2, 2 };
+  dominoes.rules = gs_group_rules (2, 2);
   assert_is_impossible (dominoes, 3);
   crowded.cameras = 5;
   assert_is_impossible (crowded, 0);
@@ -164,7 +163,7 @@ test_impossible (void)
 static void
 test_undecided_offers_nearest (void)
 {
-  GsBoardOrder order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
+  GsGeneratorOptions order = order_of (GS_KIND_SURVEILLANCE, 8, 8);
   g_autoptr (GsCase) nearest = NULL;
   g_autoptr (GError) error = NULL;
 
@@ -187,13 +186,13 @@ test_test_set (gconstpointer data)
   g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
 
   g_ptr_array_extend_and_steal (
-      document->cases,
-      gs_generate_test_set (document->kind, document->rules, 3, &one_thread, NULL));
+      document->cases, gs_generate_test_set (document->kind, gs_contest_rules (document->kind), 3,
+                                             &one_thread, NULL));
   g_assert_cmpuint (document->cases->len, <=, 49);
   for (guint i = 0, twin; i < document->cases->len; i++) {
     const GsCase *item = gs_document_get_case (document, i);
 
-    g_assert_true (gs_is_within_limits (item->board, document->rules));
+    g_assert_true (gs_is_within_limits (item->board, item->rules));
     g_assert_false (gs_document_find_twin (document, i, &twin));
     g_assert_true (g_hash_table_add (names, item->name));
   }
@@ -208,11 +207,11 @@ static void
 test_every_facing_is_needed (void)
 {
   g_autoptr (GPtrArray) cases =
-      gs_generate_test_set (GS_KIND_SURVEILLANCE, GS_CONTEST_RULES, 4, &one_thread, NULL);
+      gs_generate_test_set (GS_KIND_SURVEILLANCE, GS_NO_RULES, 4, &one_thread, NULL);
   g_autoptr (GHashTable) needed = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; i < cases->len; i++) {
-    g_autoptr (GsSolution) solution = gs_solve (board_at (cases, i), GS_CONTEST_RULES, NULL);
+    g_autoptr (GsSolution) solution = gs_solve (board_at (cases, i), GS_NO_RULES, NULL);
     const GsLayout *layout = gs_surveillance_solution (solution)->layout;
 
     for (guint c = 0; has_unique_layout (layout->board) && c < layout->n_cameras; c++)

@@ -36,7 +36,8 @@ test_known_values (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++) {
     g_autoptr (GsBoard) board = gs_board_new_from_literal (examples[i].kind, examples[i].literal);
-    GsQuestion question = { board, GS_CONTEST_RULES, right_answer (board, GS_CONTEST_RULES) };
+    GsQuestion question = { board, gs_contest_rules (board->kind),
+                            right_answer (board, gs_contest_rules (board->kind)) };
     const GsMistake *mistake = find_mistake (examples[i].kind, examples[i].id);
 
     g_assert_cmpint (question.right, ==, examples[i].right);
@@ -56,7 +57,8 @@ test_search_is_sound (void)
 
     gs_board_scatter (board, rand, 5, "12345");
 
-    GsQuestion question = { board, GS_CONTEST_RULES, right_answer (board, GS_CONTEST_RULES) };
+    GsQuestion question = { board, gs_contest_rules (board->kind),
+                            right_answer (board, gs_contest_rules (board->kind)) };
 
     g_assert_cmpint (mistake->predict (&question, 0), ==, question.right);
   }
@@ -67,7 +69,7 @@ test_too_much_work_is_declined (void)
 {
   g_autoptr (GsBoard) board = gs_board_new (GS_KIND_SURVEILLANCE, 8, 8);
   const GsMistake *mistake = find_mistake (GS_KIND_SURVEILLANCE, "undo-erases");
-  GsQuestion question = { board, GS_CONTEST_RULES, 0 };
+  GsQuestion question = { board, gs_contest_rules (board->kind), 0 };
 
   memset (board->cells, '1', 40);
   g_assert_cmpint (mistake->predict (&question, 0), ==, GS_NO_PREDICTION);

@@ -125,7 +125,7 @@ test_reading_answers (void)
     { "3.0", GS_VERDICT_EXTRA_OUTPUT, "3.0" },
   };
   g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "000");
-  g_autoptr (GsSolution) solution = gs_solve (board, GS_CONTEST_RULES, NULL);
+  g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
 
   for (guint i = 0; i < G_N_ELEMENTS (examples); i++) {
     g_autoptr (GsOutcome) outcome =

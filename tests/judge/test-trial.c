@@ -42,11 +42,11 @@ test_wrong_answer (gconstpointer data)
 
   const GsBoard *board = gs_outcome_get_board (report->fault);
 
-  g_assert_true (gs_is_within_limits (board, GS_CONTEST_RULES));
+  g_assert_true (gs_board_fits_contest (board));
   g_assert_cmpuint (gs_board_area (board), ==, program->area);
   g_assert_cmpuint (gs_board_count (board, "S"), <=, 4);
   g_assert_cmpint (gs_outcome_get_number (report->fault), !=,
-                   right_answer (board, GS_CONTEST_RULES));
+                   right_answer (board, gs_contest_rules (board->kind)));
 }
 
 static void

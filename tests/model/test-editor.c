@@ -100,7 +100,7 @@ change_document_at_random (GsEditor *editor, GRand *rand)
   default:
     gs_editor_apply (
         editor, GS_OWN_STEP,
-        gs_edit_new_rules (document, (GsRules){ 1 + below (rand, 9), below (rand, 9) }));
+        gs_edit_new_rules (document, gs_group_rules (1 + below (rand, 9), below (rand, 9))));
   }
 }
 

@@ -69,10 +69,10 @@ list_groups (const GsBoard *board, GsRules rules)
   GArray *sets = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint64)), 1);
 
   g_assert_cmpuint (gs_board_area (board), <=, 64);
-  for (guint size = 0; size < rules.group_size; size++) {
+  for (guint size = 0; size < gs_group_size (rules); size++) {
     g_autoptr (GArray) smaller = sets;
 
-    sets = grow_sets (board, smaller, (int) rules.group_size - (int) rules.min_s);
+    sets = grow_sets (board, smaller, (int) gs_group_size (rules) - (int) gs_min_s (rules));
   }
   return sets;
 }
@@ -124,7 +124,7 @@ assert_groups_are (const GsSolution *solution, guint through, const GArray *all)
   gs_groups_count (groups, count);
   g_assert_cmpuint (mpz_get_ui (count), ==, expected->len);
 
-  g_autoptr (GArray) actual = fetch_all (groups, expected->len, solution->rules.group_size);
+  g_autoptr (GArray) actual = fetch_all (groups, expected->len, gs_group_size (solution->rules));
 
   g_array_sort (actual, compare_masks);
   g_assert_cmpmem (actual->data, actual->len * sizeof (guint64), expected->data,

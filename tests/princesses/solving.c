@@ -67,7 +67,7 @@ assert_heat_adds_up (const GsSolution *with_extras)
     gs_heat_get (gs_princesses_solution (with_extras)->heat, cell, count);
     mpz_add (sum, sum, count);
   }
-  mpz_mul_ui (count, with_extras->answer, with_extras->rules.group_size);
+  mpz_mul_ui (count, with_extras->answer, gs_group_size (with_extras->rules));
   assert_counts_equal (sum, count);
 }
 
@@ -88,12 +88,12 @@ assert_is_valid_group (const GsSolution *solution, const guint *cells, guint thr
   const GsBoard *board = solution->board;
   g_autoptr (GsBoard) group = full_board (board->rows, board->columns, '.');
 
-  for (guint i = 0; i < solution->rules.group_size; i++)
+  for (guint i = 0; i < gs_group_size (solution->rules); i++)
     group->cells[cells[i]] = board->cells[cells[i]];
   g_assert_true (through == GS_NO_CELL || group->cells[through] != '.');
-  g_assert_cmpuint (gs_board_count (group, "S"), >=, solution->rules.min_s);
+  g_assert_cmpuint (gs_board_count (group, "S"), >=, gs_min_s (solution->rules));
   g_assert_cmpuint (flood (group, cells[0] / board->columns, cells[0] % board->columns), ==,
-                    solution->rules.group_size);
+                    gs_group_size (solution->rules));
 }
 
 GBytes *
@@ -102,7 +102,7 @@ fetch_valid_groups (const GsSolution *solution, guint through, guint percent, gu
 {
   g_autoptr (GsGroups) groups = gs_groups_new (solution, through, budget, NULL);
   g_auto (GsCount) first = GS_COUNT_INIT (first);
-  gsize k = solution->rules.group_size;
+  gsize k = gs_group_size (solution->rules);
   guint *cells = g_new (guint, n_groups * k);
 
   gs_groups_count (groups, first);

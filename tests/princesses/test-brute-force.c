@@ -13,7 +13,8 @@ static void
 check (const Way *way, GRand *rand, const GsBoard *board, guint k, guint t)
 {
   gpointer context = gs_princesses_context_new (way->method, way->get_kernels ());
-  g_autoptr (GsSolution) solution = count_and_map (context, board, (GsRules){ k, t }, &one_thread);
+  g_autoptr (GsSolution) solution =
+      count_and_map (context, board, gs_group_rules (k, t), &one_thread);
 
   assert_matches_oracle (solution, g_rand_int_range (rand, 0, (int) gs_board_area (board)));
   gs_princesses_solver.context_free (context);

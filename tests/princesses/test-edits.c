@@ -43,9 +43,9 @@ test_painting (void)
     guint rows, columns;
     GsRules rules;
   } cases[] = {
-    { 40, 50, { 7, 4 } },   { 40, 50, { 7, 0 } },   { 30, 50, { 7, 7 } },
-    { 30, 50, { 4, 1 } },   { 9, 9, { 1, 1 } },     { 20, 20, { 10, 5 } },
-    { 2, 500, { 21, 10 } }, { 2, 500, { 21, 12 } }, { 5, 5, { 7, 4 } },
+    { 40, 50, { { 7, 4 } } },   { 40, 50, { { 7, 0 } } },   { 30, 50, { { 7, 7 } } },
+    { 30, 50, { { 4, 1 } } },   { 9, 9, { { 1, 1 } } },     { 20, 20, { { 10, 5 } } },
+    { 2, 500, { { 21, 10 } } }, { 2, 500, { { 21, 12 } } }, { 5, 5, { { 7, 4 } } },
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   gpointer context = gs_princesses_solver.context_new ();
@@ -81,7 +81,7 @@ cancel_on_progress (double fraction, gpointer cancellable)
 static void
 test_after_cancelling (void)
 {
-  static const GsRules rules[] = { { 8, 4 }, { 22, 11 } };
+  static const GsRules rules[] = { { { 8, 4 } }, { { 22, 11 } } };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   gpointer context = gs_princesses_solver.context_new ();
 
@@ -110,7 +110,7 @@ test_after_cancelling (void)
 static void
 test_sections_are_reused (void)
 {
-  const GsRules rules = { 21, 10 };
+  const GsRules rules = gs_group_rules (21, 10);
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
   g_autoptr (GsBoard) board = random_board_of_size (rand, GS_KIND_PRINCESSES, 1000, 3, "SY");
   g_autoptr (GsBoard) edited = gs_board_copy (board);

@@ -13,20 +13,20 @@ test_extreme_rules (void)
     GsRules rules;
     const char *answer;
   } cases[] = {
-    { 1, 1, 'S', { 1, 1 }, "1" },
-    { 1, 1, '.', { 1, 0 }, "0" },
-    { 300, 300, 'S', { 7, 8 }, "0" },
-    { 300, 300, 'S', { 30, 255 }, "0" },
-    { 300, 300, 'Y', { 30, 1 }, "0" },
-    { 300, 300, '.', { 255, 0 }, "0" },
-    { 15, 16, 'S', { 241, 0 }, "0" },
-    { 1, 1024, 'S', { 255, 255 }, "770" },
-    { 1024, 1, 'Y', { 255, 0 }, "770" },
-    { 12, 12, 'S', { 144, 100 }, "1" },
-    { 12, 12, 'S', { 143, 100 }, "144" },
-    { 15, 17, 'S', { 255, 1 }, "1" },
+    { 1, 1, 'S', { { 1, 1 } }, "1" },
+    { 1, 1, '.', { { 1, 0 } }, "0" },
+    { 300, 300, 'S', { { 7, 8 } }, "0" },
+    { 300, 300, 'S', { { 30, 255 } }, "0" },
+    { 300, 300, 'Y', { { 30, 1 } }, "0" },
+    { 300, 300, '.', { { 255, 0 } }, "0" },
+    { 15, 16, 'S', { { 241, 0 } }, "0" },
+    { 1, 1024, 'S', { { 255, 255 } }, "770" },
+    { 1024, 1, 'Y', { { 255, 0 } }, "770" },
+    { 12, 12, 'S', { { 144, 100 } }, "1" },
+    { 12, 12, 'S', { { 143, 100 } }, "144" },
+    { 15, 17, 'S', { { 255, 1 } }, "1" },
     /* Any two cells may go but the two beside a corner. */
-    { 12, 12, 'Y', { 142, 0 }, "10292" },
+    { 12, 12, 'Y', { { 142, 0 } }, "10292" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
@@ -55,17 +55,17 @@ assert_out_of_reach (guint rows, guint columns, GsRules rules, const char *advic
 static void
 test_out_of_reach (void)
 {
-  assert_out_of_reach (200, 200, (GsRules){ 21, 11 }, "Lower K to 20");
-  assert_out_of_reach (16, 16, (GsRules){ 30, 15 }, "within 12 rows or columns");
-  assert_out_of_reach (14, 14, (GsRules){ 90, 45 }, "within 12 rows or columns");
-  assert_out_of_reach (12, 1024, (GsRules){ 255, 128 }, "narrower or shorter");
+  assert_out_of_reach (200, 200, gs_group_rules (21, 11), "Lower K to 20");
+  assert_out_of_reach (16, 16, gs_group_rules (30, 15), "within 12 rows or columns");
+  assert_out_of_reach (14, 14, gs_group_rules (90, 45), "within 12 rows or columns");
+  assert_out_of_reach (12, 1024, gs_group_rules (255, 128), "narrower or shorter");
 }
 
 /* A board for each method. */
 static const struct {
   guint rows, columns;
   GsRules rules;
-} cases[] = { { 100, 100, { 8, 4 } }, { 6, 20, { 30, 15 } } };
+} cases[] = { { 100, 100, { { 8, 4 } } }, { 6, 20, { { 30, 15 } } } };
 
 static GsBoard *
 make_board (gsize i)

@@ -48,10 +48,10 @@ test_agree (void)
     const char *mix;
     GsRules rules;
   } cases[] = {
-    { 7, 7, "SY", { 13, 7 } },       { 5, 700, "SSSSYYYY.", { 8, 4 } },
-    { 900, 3, "SY", { 9, 2 } },      { 8, 8, "SSSY", { 12, 11 } },
-    { 150, 170, "SY...", { 6, 3 } }, { 60, 60, "SSYY....", { 10, 5 } },
-    { 6, 30, "SYYYY", { 11, 1 } },   { 40, 40, "SYY", { 7, 7 } },
+    { 7, 7, "SY", { { 13, 7 } } },       { 5, 700, "SSSSYYYY.", { { 8, 4 } } },
+    { 900, 3, "SY", { { 9, 2 } } },      { 8, 8, "SSSY", { { 12, 11 } } },
+    { 150, 170, "SY...", { { 6, 3 } } }, { 60, 60, "SSYY....", { { 10, 5 } } },
+    { 6, 30, "SYYYY", { { 11, 1 } } },   { 40, 40, "SYY", { { 7, 7 } } },
   };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
@@ -67,7 +67,7 @@ static void
 assert_slices_match_diagram (const GsBoard *board, GsRules rules, const GsKernels *kernels)
 {
   GsWork work = { .budget = &one_thread, .kernels = kernels };
-  g_autoptr (GsDiagram) polyominoes = gs_diagram_new_polyominoes (&work, rules.group_size);
+  g_autoptr (GsDiagram) polyominoes = gs_diagram_new_polyominoes (&work, gs_group_size (rules));
   g_auto (GsCountMap) expected = { 0 };
   g_auto (GsCountMap) sliced = { 0 };
 
@@ -91,8 +91,8 @@ test_slices (void)
       g_autoptr (GsBoard) board =
           random_board_of_size (rand, GS_KIND_PRINCESSES, rows, columns, mixes[(k + t) % 3]);
 
-      assert_slices_match_diagram (board, (GsRules){ k, t }, gs_kernels_get_best ());
-      assert_slices_match_diagram (board, (GsRules){ k, t }, gs_kernels_get_portable ());
+      assert_slices_match_diagram (board, gs_group_rules (k, t), gs_kernels_get_best ());
+      assert_slices_match_diagram (board, gs_group_rules (k, t), gs_kernels_get_portable ());
     }
 }
 
@@ -102,8 +102,8 @@ test_agree_on_the_largest_shapes (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
   g_autoptr (GsBoard) board = random_board_of_size (rand, GS_KIND_PRINCESSES, 6, 7, "SSSSSSY");
-  g_autoptr (GsSolution) shapes = count_by (&gs_shapes_method, board, (GsRules){ 19, 18 });
-  g_autoptr (GsSolution) sweep = count_by (&gs_sweep_method, board, (GsRules){ 19, 18 });
+  g_autoptr (GsSolution) shapes = count_by (&gs_shapes_method, board, gs_group_rules (19, 18));
+  g_autoptr (GsSolution) sweep = count_by (&gs_sweep_method, board, gs_group_rules (19, 18));
 
   g_assert_cmpint (mpz_sgn (shapes->answer), >, 0);
   assert_counts_equal (shapes->answer, sweep->answer);
@@ -146,9 +146,9 @@ test_narrow_pieces (void)
     for (int cell = 0; cell < 40 * 40; cell++)
       if (!plans[i](cell / 40, cell % 40))
         board->cells[cell] = '.';
-    assert_methods_agree (board, (GsRules){ 9, 5 }, FALSE);
+    assert_methods_agree (board, gs_group_rules (9, 5), FALSE);
 
-    g_autoptr (GsSolution) large = count_by (NULL, board, (GsRules){ 23, 12 });
+    g_autoptr (GsSolution) large = count_by (NULL, board, gs_group_rules (23, 12));
 
     g_bytes_unref (fetch_valid_groups (large, GS_NO_CELL, 60, 10, &one_thread));
   }
@@ -157,7 +157,7 @@ test_narrow_pieces (void)
 static const struct {
   guint rows, columns;
   GsRules rules;
-} both_methods[] = { { 23, 31, { 9, 5 } }, { 6, 19, { 45, 22 } } };
+} both_methods[] = { { 23, 31, { { 9, 5 } } }, { 6, 19, { { 45, 22 } } } };
 
 static void
 test_turning_and_flipping (void)
@@ -201,15 +201,15 @@ test_swapping_s_and_y (void)
     g_autoptr (GsBoard) board = random_board_of_size (
         rand, GS_KIND_PRINCESSES, both_methods[i].rows, both_methods[i].columns, "SSSSSSYYYYYY.");
     g_autoptr (GsBoard) swapped = gs_board_copy (board);
-    guint k = both_methods[i].rules.group_size;
-    g_autoptr (GsSolution) all = count_by (NULL, board, (GsRules){ k, 0 });
+    guint k = gs_group_size (both_methods[i].rules);
+    g_autoptr (GsSolution) all = count_by (NULL, board, gs_group_rules (k, 0));
 
     for (guint cell = 0; cell < gs_board_area (board); cell++)
       if (board->cells[cell] != '.')
         swapped->cells[cell] = board->cells[cell] == 'S' ? 'Y' : 'S';
     for (guint t = 1; t <= k; t += 4) {
-      g_autoptr (GsSolution) some = count_by (NULL, board, (GsRules){ k, t });
-      g_autoptr (GsSolution) others = count_by (NULL, swapped, (GsRules){ k, k - t + 1 });
+      g_autoptr (GsSolution) some = count_by (NULL, board, gs_group_rules (k, t));
+      g_autoptr (GsSolution) others = count_by (NULL, swapped, gs_group_rules (k, k - t + 1));
 
       mpz_add (sum, some->answer, others->answer);
       assert_counts_equal (sum, all->answer);
@@ -222,7 +222,7 @@ static void
 test_counts_beyond_64_bits (void)
 {
   const GsBudget tight = { .threads = 1, .memory_limit = 2500000 };
-  const GsRules rules = { 60, 30 };
+  const GsRules rules = gs_group_rules (60, 30);
   const guint cell = 77;
   g_autoptr (GRand) rand = g_rand_new_with_seed (7);
   g_autoptr (GsBoard) board = random_board_of_size (rand, GS_KIND_PRINCESSES, 5, 30, "SY");
@@ -259,7 +259,7 @@ test_runs_overlap (void)
         rand, GS_KIND_PRINCESSES, both_methods[i].rows, both_methods[i].columns, "SY");
     g_autoptr (GsSolution) solution = count_by (NULL, board, both_methods[i].rules);
     g_autoptr (GsGroups) groups = gs_groups_new (solution, GS_NO_CELL, &one_thread, NULL);
-    gsize k = solution->rules.group_size;
+    gsize k = gs_group_size (solution->rules);
     g_autofree guint *run = g_new (guint, RUN * k);
     g_autofree guint *one = g_new (guint, k);
 

@@ -9,7 +9,7 @@ add_sets (mpz_t sum, int weight, guint rows, guint columns, guint k)
     return;
 
   g_autoptr (GsBoard) board = full_board (rows, columns, 'S');
-  g_autoptr (GsSolution) solution = count_by (NULL, board, (GsRules){ k, 0 });
+  g_autoptr (GsSolution) solution = count_by (NULL, board, gs_group_rules (k, 0));
 
   (weight < 0 ? mpz_submul_ui : mpz_addmul_ui) (sum, solution->answer, ABS (weight));
 }

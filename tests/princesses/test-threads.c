@@ -32,17 +32,17 @@ main (int argc, char **argv)
   /* Each is just large enough for its work to be shared, which takes less under ThreadSanitizer. */
   static const Case cases[] = {
 #ifdef __SANITIZE_THREAD__
-    { "/princesses/threads/slices", 40, 128, { 7, 4 }, 3 },
-    { "/princesses/threads/tiles", 20, 30, { 10, 5 }, 3 },
-    { "/princesses/threads/sections", 2, 900, { 21, 11 }, 3 },
-    { "/princesses/threads/strands", 8, 8, { 21, 14 }, 4 },
-    { "/princesses/threads/moduli", 5, 32, { 90, 3 }, 3 },
+    { "/princesses/threads/slices", 40, 128, { { 7, 4 } }, 3 },
+    { "/princesses/threads/tiles", 20, 30, { { 10, 5 } }, 3 },
+    { "/princesses/threads/sections", 2, 900, { { 21, 11 } }, 3 },
+    { "/princesses/threads/strands", 8, 8, { { 21, 14 } }, 4 },
+    { "/princesses/threads/moduli", 5, 32, { { 90, 3 } }, 3 },
 #else
-    { "/princesses/threads/slices", 400, 500, { 7, 4 }, 3 },
-    { "/princesses/threads/tiles", 60, 70, { 10, 5 }, 3 },
-    { "/princesses/threads/sections", 3, 1000, { 21, 11 }, 3 },
-    { "/princesses/threads/strands", 10, 10, { 34, 17 }, 4 },
-    { "/princesses/threads/moduli", 5, 26, { 75, 38 }, 3 },
+    { "/princesses/threads/slices", 400, 500, { { 7, 4 } }, 3 },
+    { "/princesses/threads/tiles", 60, 70, { { 10, 5 } }, 3 },
+    { "/princesses/threads/sections", 3, 1000, { { 21, 11 } }, 3 },
+    { "/princesses/threads/strands", 10, 10, { { 34, 17 } }, 4 },
+    { "/princesses/threads/moduli", 5, 26, { { 75, 38 } }, 3 },
 #endif
   };
 

@@ -11,7 +11,7 @@ test_hints_reach_the_best (void)
   for (guint round = 0; round < 200; round++) {
     g_autoptr (GsBoard) board =
         random_board (rand, GS_KIND_SURVEILLANCE, 6, "0000000000000000123466");
-    g_autoptr (GsSolution) solution = gs_solve (board, GS_CONTEST_RULES, NULL);
+    g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
     const GsLayout *best = gs_surveillance_solution (solution)->layout;
     g_autoptr (GsLayout) attempt = gs_attempt_carry_over (NULL, board);
     GsLayout *hint = NULL;
@@ -56,7 +56,7 @@ static void
 test_seat_verdicts (void)
 {
   g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_PRINCESSES, "SYS/SY./YYY");
-  g_autoptr (GsSeatAttempt) attempt = gs_seat_attempt_new (board, (GsRules){ 3, 2 });
+  g_autoptr (GsSeatAttempt) attempt = gs_seat_attempt_new (board, gs_group_rules (3, 2));
 
   toggle_and_expect (attempt, "025", "Seats picked: 2 of 3");
   toggle_and_expect (attempt, "3", "Not a group: two pieces"); /* rows do not wrap */

@@ -19,7 +19,7 @@ assert_current (GsLiveAnswer *live, GsEditor *editor)
 
   if (shown != NULL) {
     g_autoptr (GsSolution) fresh =
-        gs_solve (gs_editor_get_board (editor), gs_editor_get_document (editor)->rules, NULL);
+        gs_solve (gs_editor_get_board (editor), gs_editor_get_rules (editor), NULL);
 
     g_assert_cmpint (mpz_cmp (shown->answer, fresh->answer), ==, 0);
   }
@@ -39,7 +39,7 @@ test_never_stale (gconstpointer data)
   g_signal_connect (live, "changed", G_CALLBACK (assert_current), editor);
   for (guint edit = 0; edit < 300; edit++) {
     g_autoptr (GsBoard) next = random_board_of_size (rand, kind, 5, 5, values);
-    GsRules rules = { g_rand_int_range (rand, 1, 8), g_rand_int_range (rand, 0, 5) };
+    GsRules rules = gs_group_rules (g_rand_int_range (rand, 1, 8), g_rand_int_range (rand, 0, 5));
 
     if (g_rand_boolean (rand))
       gs_editor_set_cells (editor, GS_OWN_STEP, next);
@@ -76,7 +76,7 @@ static void
 assert_what_if (GsClick click, const long *expected)
 {
   g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "1000/6660");
-  g_autoptr (GsSolution) solution = gs_solve (board, GS_CONTEST_RULES, NULL);
+  g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
   g_autoptr (GsWhatIf) map = gs_what_if_new (solution, click, &(GsBudget){ .threads = 1 }, NULL);
 
   for (guint cell = 0; cell < gs_board_area (board); cell++)
@@ -94,7 +94,7 @@ static void
 test_what_if_gives_up (void)
 {
   g_autoptr (GsBoard) board = gs_board_new (GS_KIND_SURVEILLANCE, GS_MAX_SIDE, GS_MAX_SIDE);
-  g_autoptr (GsSolution) solution = gs_solve (board, GS_CONTEST_RULES, NULL);
+  g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
   g_autoptr (GError) error = NULL;
   GsBudget budget = { .threads = 1, .deadline = gs_deadline_after (5) };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lib/model/board.h"
+#include "lib/princesses/rules.h"
 
 /* Sides from 1 to @max_side; cells drawn evenly from @values, so repeat one to weight it. */
 GsBoard *random_board (GRand *rand, GsKind kind, guint max_side, const char *values);

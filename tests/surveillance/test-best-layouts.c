@@ -35,7 +35,7 @@ assert_lists_best_layouts (const GsBestLayouts *best, const GsLayout *first, gui
 static GsLayout *
 solve (const GsBoard *board)
 {
-  g_autoptr (GsSolution) solution = gs_solve (board, (GsRules){ 0 }, NULL);
+  g_autoptr (GsSolution) solution = gs_solve (board, GS_NO_RULES, NULL);
 
   return gs_layout_ref (gs_surveillance_solution (solution)->layout);
 }
@@ -139,7 +139,7 @@ test_extras (void)
   g_auto (GsCount) count = GS_COUNT_INIT (count);
 
   for (guint i = 0; i < 2; i++) {
-    g_autoptr (GsSolution) proven = gs_solve (boards[i], (GsRules){ 0 }, NULL);
+    g_autoptr (GsSolution) proven = gs_solve (boards[i], GS_NO_RULES, NULL);
     g_autoptr (GsSolution) extras = gs_solve_extras (proven, NULL);
     const GsSurveillanceSolution *details = gs_surveillance_solution (extras);
 

@@ -49,7 +49,7 @@ test_interims_improve_until_cancelled (void)
   g_autoptr (GsSolver) solver = gs_solver_new (GS_KIND_SURVEILLANCE);
   Watch watch = { cancellable, .answer = G_MAXUINT };
   GsRequest request = {
-    board, { 0 }, { cancellable, .threads = 2 }, cancel_at_third_interim, &watch
+    board, GS_NO_RULES, { cancellable, .threads = 2 }, cancel_at_third_interim, &watch
   };
 
   memset (&board->cells[gs_board_area (hall)], GS_WALL, board->columns);
@@ -74,7 +74,9 @@ test_crowded_board_is_shown_before_its_model (void)
 {
   g_autoptr (GsBoard) board = scattered_office (1, 600, 600, 500, 200, "1");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
-  GsRequest request = { board, { 0 }, { .cancellable = cancellable }, cancel_at_once, cancellable };
+  GsRequest request = {
+    board, GS_NO_RULES, { .cancellable = cancellable }, cancel_at_once, cancellable
+  };
   g_autoptr (GsSolution) solution = gs_surveillance_solver.solve (NULL, &request);
 
   assert_honest (solution);
@@ -93,7 +95,7 @@ test_time_limits_leave_true_bounds (void)
 
   for (double seconds = 0; !proven; seconds = 2 * seconds + 20e-6) {
     GsBudget budget = { .deadline = gs_deadline_after (seconds) };
-    g_autoptr (GsSolution) solution = gs_solve (board, (GsRules){ 0 }, &budget);
+    g_autoptr (GsSolution) solution = gs_solve (board, GS_NO_RULES, &budget);
 
     assert_honest (solution);
     g_assert_cmpuint (mpz_get_ui (solution->lower_bound), <=, expected);
@@ -108,13 +110,13 @@ static void
 test_memory_limits_stop_both_stages (void)
 {
   g_autoptr (GsBoard) board = scattered_office (1, 48, 48, 30, 20, "1");
-  g_autoptr (GsSolution) unlimited = gs_solve (board, (GsRules){ 0 }, NULL);
+  g_autoptr (GsSolution) unlimited = gs_solve (board, GS_NO_RULES, NULL);
   guint n_stopped[2] = { 0 };
   guint n_limits = 0;
 
   for (gsize limit = 1000; limit < 64 << 20; limit *= 2, n_limits++) {
     GsBudget budget = { .memory_limit = limit };
-    g_autoptr (GsSolution) solution = gs_solve (board, (GsRules){ 0 }, &budget);
+    g_autoptr (GsSolution) solution = gs_solve (board, GS_NO_RULES, &budget);
     g_autoptr (GsSolution) extras = gs_solve_extras (unlimited, &budget);
 
     assert_honest (solution);
@@ -139,10 +141,10 @@ test_threads_give_the_same_layout (void)
     if (cell % 150 % 30 == 0 || cell / 150 % 30 == 0)
       board->cells[cell] = GS_WALL;
   }
-  alone = gs_solve (board, (GsRules){ 0 }, NULL);
+  alone = gs_solve (board, GS_NO_RULES, NULL);
   for (guint threads = 2; threads <= 5; threads++) {
     g_autoptr (GsSolution) shared =
-        gs_solve (board, (GsRules){ 0 }, &(GsBudget){ .threads = threads });
+        gs_solve (board, GS_NO_RULES, &(GsBudget){ .threads = threads });
     const GsLayout *expected = gs_surveillance_solution (alone)->layout;
     const GsLayout *layout = gs_surveillance_solution (shared)->layout;
 
@@ -169,7 +171,7 @@ test_search_stops_before_the_stack_ends (void)
 static gpointer
 solve_with_extras (gpointer board)
 {
-  g_autoptr (GsSolution) proven = gs_solve (board, (GsRules){ 0 }, NULL);
+  g_autoptr (GsSolution) proven = gs_solve (board, GS_NO_RULES, NULL);
 
   return gs_solve_extras (proven, NULL);
 }

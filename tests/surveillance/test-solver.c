@@ -17,7 +17,7 @@ test_known_answers (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++) {
     g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, cases[i].board);
-    g_autoptr (GsSolution) solution = gs_solve (board, (GsRules){ 0 }, NULL);
+    g_autoptr (GsSolution) solution = gs_solve (board, GS_NO_RULES, NULL);
 
     g_assert_true (solution->proven && solution->has_answer);
     g_assert_no_error (solution->stopped);

@@ -4,6 +4,7 @@
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
 #include "lib/model/commands.h"
+#include "lib/princesses/rules.h"
 
 struct _GsSizeButton {
   AdwBin parent_instance;
@@ -40,7 +41,7 @@ apply (GsSizeButton *self)
   gs_editor_apply (
       self->editor, self->step,
       gs_edit_new_rules (gs_editor_get_document (self->editor),
-                         (GsRules){ read_field (self->group_size), read_field (self->min_s) }));
+                         gs_group_rules (read_field (self->group_size), read_field (self->min_s))));
   self->syncing = FALSE;
 }
 
@@ -54,12 +55,12 @@ static void
 follow_editor (GsSizeButton *self)
 {
   const GsBoard *board = gs_editor_get_board (self->editor);
-  GsRules rules = gs_editor_get_document (self->editor)->rules;
+  GsRules rules = gs_editor_get_rules (self->editor);
   g_autoptr (GString) label = g_string_new (NULL);
 
   g_string_printf (label, "%u × %u", board->rows, board->columns);
-  if (gs_puzzle_get (board->kind)->has_rules)
-    g_string_append_printf (label, " · K %u · T %u", rules.group_size, rules.min_s);
+  if (gs_puzzle_get (board->kind)->n_parameters > 0)
+    g_string_append_printf (label, " · K %u · T %u", gs_group_size (rules), gs_min_s (rules));
   if (g_strcmp0 (label->str, gtk_menu_button_get_label (self->button)) != 0)
     gtk_menu_button_set_label (self->button, label->str);
 
@@ -68,8 +69,8 @@ follow_editor (GsSizeButton *self)
   self->syncing = TRUE;
   gtk_adjustment_set_value (self->rows, board->rows);
   gtk_adjustment_set_value (self->columns, board->columns);
-  gtk_adjustment_set_value (self->group_size, rules.group_size);
-  gtk_adjustment_set_value (self->min_s, rules.min_s);
+  gtk_adjustment_set_value (self->group_size, gs_group_size (rules));
+  gtk_adjustment_set_value (self->min_s, gs_min_s (rules));
   self->syncing = FALSE;
 }
 
@@ -107,7 +108,7 @@ gs_size_button_new (GsWorkspace *workspace)
 
   self->editor = gs_keep (self, gs_workspace_get_editor (workspace));
   gtk_widget_set_visible (self->rules,
-                          gs_puzzle_get (gs_workspace_get_kind (workspace))->has_rules);
+                          gs_puzzle_get (gs_workspace_get_kind (workspace))->n_parameters > 0);
   gs_follow (self->editor, "notify::current", follow_editor, self);
   follow_editor (self);
   return GTK_WIDGET (self);

@@ -147,10 +147,13 @@ get_entry (GsCaseAnswers *self, guint index)
   const GsBoard *board = gs_document_get_case (document, index)->board;
   Entry *entry = self->entries->pdata[index];
 
-  if (entry == NULL || entry->board != board || !gs_rules_equal (entry->rules, document->rules)) {
+  if (entry == NULL || entry->board != board ||
+      !gs_rules_equal (entry->rules, gs_document_get_rules (document, index))) {
     entry_free (entry);
     entry = self->entries->pdata[index] = g_new (Entry, 1);
-    *entry = (Entry){ .owner = self, .board = gs_board_ref (board), .rules = document->rules };
+    *entry = (Entry){ .owner = self,
+                      .board = gs_board_ref (board),
+                      .rules = gs_document_get_rules (document, index) };
   }
   return entry;
 }

@@ -79,7 +79,7 @@ static void
 follow_editor (GsLiveScene *self)
 {
   const GsBoard *board = gs_editor_get_board (self->editor);
-  GsRules rules = gs_editor_get_document (self->editor)->rules;
+  GsRules rules = gs_editor_get_rules (self->editor);
 
   if (board == self->board && gs_rules_equal (rules, self->rules))
     return;

@@ -19,11 +19,11 @@ take_picture (GsWorkspace *workspace, const GsDocument *document, guint index)
   GsMode mode = gs_workspace_get_state (workspace)->mode;
   GsPicture *picture = gs_picture_new (document, index);
 
-  gs_overlay_init_copy (&picture->explanation.overlay, get_overlay_on_screen (workspace));
+  gs_overlay_init_copy (&picture->key.overlay, get_overlay_on_screen (workspace));
 
   /* Under an attempt's overlay, the answer would seem to be the attempt's. */
   if (proven != NULL && (mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF))
-    picture->explanation.caption = gs_describe_answer (proven);
+    picture->key.caption = gs_describe_answer (proven);
   return picture;
 }
 
@@ -31,10 +31,10 @@ static void
 apply_picture_options (GsPicture *picture, GSettings *settings)
 {
   if (!g_settings_get_boolean (settings, "export-overlay"))
-    gs_explanation_clear (&picture->explanation);
+    gs_answer_key_clear (&picture->key);
   if (!g_settings_get_boolean (settings, "export-captions")) {
     gs_set_text (&picture->heading, "");
-    g_clear_pointer (&picture->explanation.caption, g_free);
+    g_clear_pointer (&picture->key.caption, g_free);
   }
   if (g_settings_get_boolean (settings, "export-greyscale"))
     picture->style = GS_STYLE_PAPER;

@@ -73,7 +73,7 @@ add_card (GsStartPage *self, GsKind kind)
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (GS_RESOURCE_PATH "files/start-card.ui");
   g_autoptr (GsBoard) board = gs_board_new_from_literal (kind, cards[kind].board);
-  g_autoptr (GsSolution) answer = gs_solve (board, GS_CONTEST_RULES, NULL);
+  g_autoptr (GsSolution) answer = gs_solve (board, gs_contest_rules (board->kind), NULL);
   GtkWidget *card = GTK_WIDGET (gtk_builder_get_object (builder, "card"));
 
   gtk_box_prepend (GTK_BOX (gtk_button_get_child (GTK_BUTTON (card))),

@@ -12,7 +12,7 @@
 
 /* One filling of the form, and what came of it. */
 typedef struct {
-  GsBoardOrder order;
+  GsGeneratorOptions order;
   mpz_t answer;
   gboolean is_test_set;
   guint count;
@@ -72,7 +72,7 @@ static void
 make_batch (gpointer data, GCancellable *cancellable)
 {
   Batch *batch = data;
-  const GsBoardOrder *order = &batch->order;
+  const GsGeneratorOptions *order = &batch->order;
   const GsBudget budget = { .cancellable = cancellable, .threads = 1 };
   GsCase *nearest = NULL;
 
@@ -189,7 +189,7 @@ read_cameras (GsGenerateDialog *self, Batch *batch)
 static void
 read_order (GsGenerateDialog *self, Batch *batch)
 {
-  GsBoardOrder *order = &batch->order;
+  GsGeneratorOptions *order = &batch->order;
   int percent = gtk_spin_button_get_value_as_int (self->density);
 
   order->rows = gtk_spin_button_get_value_as_int (self->rows);
@@ -230,7 +230,7 @@ form_changed (GsGenerateDialog *self)
   Batch *batch = g_new0 (Batch, 1);
 
   mpz_init (batch->answer);
-  batch->order = gs_board_order_new (document->kind, document->rules);
+  batch->order = gs_generator_options_new (document->kind, gs_document_get_rules (document, 0));
   batch->is_test_set = gtk_toggle_button_get_active (self->test_set_mode);
   batch->count = gtk_spin_button_get_value_as_int (self->count);
   batch->seed = (guint32) gtk_spin_button_get_value (self->seed);

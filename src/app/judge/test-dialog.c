@@ -226,7 +226,7 @@ start_test (GsTestDialog *self)
     .path = test->path,
     .command = (const char *const *) test->command,
     .kind = test->document->kind,
-    .rules = test->document->rules,
+    .rules = gs_document_get_rules (test->document, 0),
     .cases = test->document->cases,
     .seed = seed >= 0 ? (guint32) seed : gs_new_seed (),
     .search_seconds = gtk_spin_button_get_value (self->search_seconds),

@@ -69,7 +69,8 @@ run_check (gpointer data, GCancellable *cancellable)
 static guint
 find_catching_case (GsWrongSolution *self, const GsDocument *document)
 {
-  if (self->catching_board == NULL || !gs_rules_equal (self->catching_rules, document->rules))
+  if (self->catching_board == NULL ||
+      !gs_rules_equal (self->catching_rules, gs_document_get_rules (document, 0)))
     return GS_NO_CASE;
   for (guint i = 0; i < document->cases->len; i++) {
     if (gs_board_equal (gs_document_get_case (document, i)->board, self->catching_board))
@@ -125,10 +126,11 @@ finish_check (gpointer owner, gpointer data)
   if (check->error != NULL) {
     show_failure (self, check->error);
   } else if (check->wants_catch) {
-    note_catch (self, check->catches->pdata[0], document->rules);
+    note_catch (self, check->catches->pdata[0], gs_document_get_rules (document, 0));
     gs_add_new_cases (self->workspace, check->catches);
   } else if (check->finding.first_case != GS_NO_CASE) {
-    note_catch (self, gs_document_get_case (document, check->finding.first_case), document->rules);
+    note_catch (self, gs_document_get_case (document, check->finding.first_case),
+                gs_document_get_rules (document, 0));
   } else {
     self->has_missed = TRUE;
     self->missed_revision = check->revision;

@@ -65,8 +65,8 @@ static gboolean
 update (gpointer data)
 {
   GsChecks *self = data;
-  g_autoptr (GArray) checks = gs_check_limits (gs_editor_get_board (self->editor),
-                                               gs_editor_get_document (self->editor)->rules);
+  g_autoptr (GArray) checks =
+      gs_check_limits (gs_editor_get_board (self->editor), gs_editor_get_rules (self->editor));
   GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->rows));
 
   check_for_twin (self->editor, checks);

@@ -86,7 +86,7 @@ finish_fetch (gpointer owner, gpointer data)
 {
   GsGroupBrowser *self = owner;
   Fetch *fetch = data;
-  guint size = fetch->proven->rules.group_size;
+  guint size = gs_group_size (fetch->proven->rules);
 
   if (fetch->error != NULL) {
     self->error = g_steal_pointer (&fetch->error);
@@ -123,7 +123,7 @@ start_fetch (GsGroupBrowser *self, guint position, guint n_groups)
   fetch->groups = self->groups != NULL ? gs_groups_ref (self->groups) : NULL;
   fetch->position = position;
   fetch->n_groups = n_groups;
-  fetch->cells = g_new (guint, n_groups * self->proven->rules.group_size);
+  fetch->cells = g_new (guint, n_groups * gs_group_size (self->proven->rules));
   mpz_init (fetch->first);
   mpz_add_ui (fetch->first, self->state.page_start, position);
   gs_scheduler_start (gs_workspace_get_scheduler (self->workspace), &self->job, &fetch_job, fetch,

@@ -54,8 +54,8 @@ count_total (gpointer data, GsBudget *budget)
 
   g_clear_pointer (&total->connected, gs_solution_unref);
   budget->deadline = gs_deadline_after (TOTAL_SECONDS);
-  total->connected =
-      gs_solve (total->valid->board, (GsRules){ total->valid->rules.group_size, 0 }, budget);
+  total->connected = gs_solve (total->valid->board,
+                               gs_group_rules (gs_group_size (total->valid->rules), 0), budget);
 }
 
 static void
@@ -114,7 +114,7 @@ static void
 show_attempt (GsGroupPanel *self, const GsSolution *proven)
 {
   const GsBoard *board = gs_workspace_get_board (self->workspace);
-  GsRules rules = gs_editor_get_document (gs_workspace_get_editor (self->workspace))->rules;
+  GsRules rules = gs_editor_get_rules (gs_workspace_get_editor (self->workspace));
 
   if (self->attempt == NULL || !gs_board_equal (self->attempt->board, board) ||
       !gs_rules_equal (self->attempt->rules, rules)) {

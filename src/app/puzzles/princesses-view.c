@@ -41,7 +41,7 @@ explain_example (const GsSolution *solution, GsOverlay *overlay)
   g_auto (GsCount) first = GS_COUNT_INIT (first);
 
   overlay->group =
-      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), solution->rules.group_size);
+      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), gs_group_size (solution->rules));
   gs_groups_get (groups, first, 1, &g_array_index (overlay->group, guint, 0), &budget, NULL);
 }
 

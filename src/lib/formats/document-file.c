@@ -58,9 +58,9 @@ gs_document_file_write (const GsDocument *document)
   GString *file = g_string_new (HEADER_GROUP "\n");
 
   g_string_append_printf (file, "Version=%u\nKind=%s\n", GS_DOCUMENT_VERSION, puzzle->id);
-  if (puzzle->has_rules)
-    g_string_append_printf (file, "GroupSize=%u\nMinS=%u\n", document->rules.group_size,
-                            document->rules.min_s);
+  for (guint i = 0; i < puzzle->n_parameters; i++)
+    g_string_append_printf (file, "%s=%u\n", puzzle->parameters[i].key,
+                            gs_document_get_rules (document, 0).values[i]);
   append_text (file, "Title", document->title);
   append_text (file, "Author", document->author);
   append_text (file, "Licence", document->licence);
@@ -84,7 +84,8 @@ gs_document_file_write_checked (const GsDocument *document, GError **error)
 
 typedef struct {
   GsLines lines;
-  GsSpan line; /* the next one to understand, trimmed; empty at the end */
+  GsRules rules; /* the header's */
+  GsSpan line;   /* the next one to understand, trimmed; empty at the end */
 } Reader;
 
 /* One "Key=value" line that a group may have. */
@@ -136,7 +137,7 @@ read_entries (Reader *reader, Entry *entries, gsize n_entries, GError **error)
   for (; split_entry (reader->line, &key, &value); advance (reader)) {
     Entry *entry = entries;
 
-    while (entry < entries + n_entries && !gs_span_is (key, entry->key))
+    while (entry < entries + n_entries && (entry->key == NULL || !gs_span_is (key, entry->key)))
       entry++;
     if (entry == entries + n_entries || entry->line != 0) {
       g_autofree char *quoted = gs_span_quote (key, MAX_QUOTED);
@@ -187,16 +188,16 @@ read_text (const Entry *entry, char **field, GError **error)
 }
 
 static gboolean
-read_rule (const Entry *entry, guint least, guint *field, GError **error)
+read_rule (const Entry *entry, const GsParameter *parameter, guint *field, GError **error)
 {
   GsSpan rest = entry->value;
 
   if (entry->line == 0 || (gs_span_skip_number (&rest, field) && gs_span_is_empty (rest) &&
-                           *field >= least && *field <= GS_MAX_GROUP_SIZE))
+                           *field >= parameter->least && *field <= parameter->most))
     return TRUE;
   return gs_refuse (error, GS_ERROR_INVALID, entry->line,
-                    _ ("%1$s must be a whole number from %2$u to %3$u"), entry->key, least,
-                    GS_MAX_GROUP_SIZE);
+                    _ ("%1$s must be a whole number from %2$u to %3$u"), entry->key,
+                    parameter->least, parameter->most);
 }
 
 static gboolean
@@ -248,17 +249,15 @@ read_header (Reader *reader, GError **error)
   enum {
     VERSION,
     KIND,
-    GROUP_SIZE,
-    MIN_S,
     TITLE,
     AUTHOR,
     LICENCE,
-    N_KEYS
+    PARAMETERS,
+    N_KEYS = PARAMETERS + GS_N_KINDS * GS_MAX_PARAMETERS
   };
   Entry entries[N_KEYS] = {
-    [VERSION].key = "Version", [KIND].key = "Kind",   [GROUP_SIZE].key = "GroupSize",
-    [MIN_S].key = "MinS",      [TITLE].key = "Title", [AUTHOR].key = "Author",
-    [LICENCE].key = "Licence",
+    [VERSION].key = "Version", [KIND].key = "Kind",       [TITLE].key = "Title",
+    [AUTHOR].key = "Author",   [LICENCE].key = "Licence",
   };
   guint group_line = reader->lines.number;
   GsKind kind;
@@ -267,6 +266,11 @@ read_header (Reader *reader, GError **error)
     gs_refuse (error, GS_ERROR_INVALID, group_line, _ ("Expected %s here"), HEADER_GROUP);
     return NULL;
   }
+  for (GsKind any = 0; any < GS_N_KINDS; any++) {
+    for (guint i = 0; i < gs_puzzle_get (any)->n_parameters; i++)
+      entries[PARAMETERS + any * GS_MAX_PARAMETERS + i].key =
+          gs_puzzle_get (any)->parameters[i].key;
+  }
   if (!check_version (*reader, group_line, error) ||
       !read_entries (reader, entries, N_KEYS, error) ||
       !require (&entries[KIND], group_line, error) || !read_kind (&entries[KIND], &kind, error))
@@ -274,14 +278,16 @@ read_header (Reader *reader, GError **error)
 
   g_autoptr (GsDocument) document = gs_document_new (kind);
 
-  if (!read_rule (&entries[GROUP_SIZE], 1, &document->rules.group_size, error) ||
-      !read_rule (&entries[MIN_S], 0, &document->rules.min_s, error) ||
-      !read_text (&entries[TITLE], &document->title, error) ||
+  reader->rules = gs_contest_rules (kind);
+  for (guint i = 0; i < gs_puzzle_get (kind)->n_parameters; i++) {
+    if (!read_rule (&entries[PARAMETERS + kind * GS_MAX_PARAMETERS + i],
+                    &gs_puzzle_get (kind)->parameters[i], &reader->rules.values[i], error))
+      return NULL;
+  }
+  if (!read_text (&entries[TITLE], &document->title, error) ||
       !read_text (&entries[AUTHOR], &document->author, error) ||
       !read_text (&entries[LICENCE], &document->licence, error))
     return NULL;
-  if (!gs_puzzle_get (kind)->has_rules)
-    document->rules = GS_CONTEST_RULES;
   return g_steal_pointer (&document);
 }
 
@@ -347,6 +353,7 @@ read_case (Reader *reader, GsDocument *document, GError **error)
   g_autoptr (GsBoard) board = gs_board_new (document->kind, rows, columns);
   GsCase *added = gs_document_add (document, board, "");
 
+  added->rules = reader->rules;
   return read_text (&entries[NAME], &added->name, error) &&
          read_text (&entries[NOTE], &added->note, error) &&
          read_flag (&entries[SAMPLE], &added->sample, error) && read_rows (reader, board, error);

@@ -83,7 +83,6 @@ add_document (GsImport *self, const char *text, gsize length, const char *source
     return FALSE;
   for (guint i = 0; i < document->cases->len; i++) {
     GsImportedCase imported = { .item = gs_case_copy (gs_document_get_case (document, i)),
-                                .rules = document->rules,
                                 .has_own_rules = TRUE,
                                 .place = { source, 0 },
                                 .number = i + 1 };
@@ -120,7 +119,6 @@ add_text (GsImport *self, const char *text, gsize length, const char *source, GE
   for (guint i = 0; i < findings->boards->len; i++) {
     GsTextFinding *finding = gs_findings_get (findings, i);
     GsImportedCase imported = { .item = gs_case_new (finding->board, ""),
-                                .rules = GS_CONTEST_RULES,
                                 .place = { source, finding->line },
                                 .number = i + 1,
                                 .stated_answer = g_steal_pointer (&finding->answer),
@@ -414,22 +412,7 @@ gs_import_keep_only (GsImport *self, guint index)
   g_array_remove_range (self->cases, 0, index);
 }
 
-void
-gs_import_override_rules (GsImport *self, int group_size, int min_s)
-{
-  for (guint i = 0; i < self->cases->len; i++) {
-    GsImportedCase *imported = gs_import_get_case (self, i);
-
-    if (!gs_puzzle_get (imported->item->board->kind)->has_rules)
-      continue;
-    if (group_size >= 0)
-      imported->rules.group_size = group_size;
-    if (min_s >= 0)
-      imported->rules.min_s = min_s;
-  }
-}
-
-/* The case whose rules a document of @kind takes. */
+/* The case whose rules go to those of @kind that came without any. */
 static const GsImportedCase *
 find_leading_case (const GsImport *self, GsKind kind)
 {
@@ -446,17 +429,6 @@ find_leading_case (const GsImport *self, GsKind kind)
   return first;
 }
 
-static void
-warn_of_other_rules (GsImport *self, const GsImportedCase *imported, GsRules rules)
-{
-  GError *warning = gs_read_error_new (
-      GS_ERROR_INVALID, 0,
-      _ ("Its rules, K = %1$u and T = %2$u, give way to K = %3$u and T = %4$u"),
-      imported->rules.group_size, imported->rules.min_s, rules.group_size, rules.min_s);
-
-  warn (self, imported->place.source, warning);
-}
-
 GsDocument *
 gs_import_dup_document (GsImport *self, GsKind kind)
 {
@@ -467,20 +439,18 @@ gs_import_dup_document (GsImport *self, GsKind kind)
 
   GsDocument *document =
       self->headers[kind] != NULL ? gs_document_copy (self->headers[kind]) : gs_document_new (kind);
-  const GsImportedCase *warned = NULL;
 
-  document->rules = leading->rules;
   for (guint i = 0; i < self->cases->len; i++) {
     const GsImportedCase *imported = gs_import_get_case (self, i);
 
     if (imported->item->board->kind != kind)
       continue;
-    g_ptr_array_add (document->cases, gs_case_copy (imported->item));
-    if (imported->has_own_rules && !gs_rules_equal (imported->rules, document->rules) &&
-        (warned == NULL || warned->place.source != imported->place.source)) {
-      warn_of_other_rules (self, imported, document->rules);
-      warned = imported;
-    }
+
+    GsCase *copy = gs_case_copy (imported->item);
+
+    if (!imported->has_own_rules)
+      copy->rules = leading->item->rules;
+    g_ptr_array_add (document->cases, copy);
   }
   return document;
 }

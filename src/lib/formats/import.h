@@ -17,7 +17,6 @@ typedef struct {
 
 typedef struct {
   GsCase *item;
-  GsRules rules;
   gboolean has_own_rules; /* they come from a document, and are not just the contest's */
   GsPlace place;
   guint number;        /* among the cases of its source, from 1 */
@@ -58,11 +57,8 @@ gs_import_get_case (const GsImport *self, guint index)
 /* Forgets every case but one. */
 void gs_import_keep_only (GsImport *self, guint index);
 
-/* Replaces the rules of every case by those that are not negative. */
-void gs_import_override_rules (GsImport *self, int group_size, int min_s);
-
-/* All the cases of @kind, or NULL if there are none. The title and the rules are those of the
- * first document among them; a warning is added if another had different rules. */
+/* All the cases of @kind, or NULL if there are none. The title is that of the first document
+ * among them, and so are the rules of the cases that came without any. */
 GsDocument *gs_import_dup_document (GsImport *self, GsKind kind);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsImport, gs_import_free)

@@ -43,7 +43,7 @@ gs_stated_answers_check (GsImport *import)
       continue;
     budget.deadline = MIN (in_all.deadline, gs_deadline_after (SECONDS_A_BOARD));
     if (gs_budget_check (&in_all, NULL))
-      solution = gs_solve (imported->item->board, imported->rules, &budget);
+      solution = gs_solve (imported->item->board, imported->item->rules, &budget);
     if (solution == NULL || !solution->proven)
       unchecked++;
     else if ((warning = gs_stated_answer_compare (imported, solution)) != NULL)

@@ -60,7 +60,7 @@ gs_audit_mistakes (const GsDocument *document, const GsBudget *budget, GError **
                                 budget->memory_limit, .threads = 1 };
     GsQuestion question;
     gboolean is_solved = gs_question_init (&question, gs_document_get_case (document, index)->board,
-                                           document->rules, &for_case);
+                                           gs_document_get_rules (document, 0), &for_case);
 
     if (!gs_budget_check (budget, error))
       return NULL;
@@ -85,7 +85,8 @@ gs_audit_program (const GsDocument *document, const char *path, double time_limi
   if (program == NULL)
     return FALSE;
 
-  g_autoptr (GsExaminer) examiner = gs_examiner_new (program, document->rules, budget, NULL, NULL);
+  g_autoptr (GsExaminer) examiner =
+      gs_examiner_new (program, gs_document_get_rules (document, 0), budget, NULL, NULL);
   g_autoptr (GPtrArray) boards = gs_boards_new ();
   g_auto (GsSweep) sweep = {
     gs_board_list_next,
@@ -128,12 +129,13 @@ gs_audit_catch_mistakes (const GsDocument *document, const GsMistake *mistake, G
     return FALSE;
   for (guint i = 0; i < findings->len; i++) {
     const GsFinding *finding = &g_array_index (findings, GsFinding, i);
-    const GsBudget budget = { cancellable, gs_deadline_after (GS_DEFAULT_HUNT_SECONDS),
+    const GsBudget budget = { cancellable, gs_deadline_after (GS_DEFAULT_SEARCH_SECONDS),
                               .threads = 1 };
 
     if ((mistake == NULL || mistake == finding->mistake) &&
-        gs_generate_catches (cases, document->kind, document->rules, finding->mistake,
-                             finding->uncaught_parts, document->cases->len + i, &budget) != 0)
+        gs_generate_catches (cases, document->kind, gs_document_get_rules (document, 0),
+                             finding->mistake, finding->uncaught_parts, document->cases->len + i,
+                             &budget) != 0)
       uncaught = finding->mistake;
   }
   return uncaught == NULL || fail_to_catch (_ (uncaught->name), cancellable, error);
@@ -146,7 +148,7 @@ gs_audit_catch_program (const GsDocument *document, const char *path, GPtrArray 
   const GsTrial trial = {
     .path = path,
     .kind = document->kind,
-    .rules = document->rules,
+    .rules = gs_document_get_rules (document, 0),
     .seed = document->cases->len,
     .search_seconds = GS_DEFAULT_SEARCH_SECONDS,
     .cancellable = cancellable,

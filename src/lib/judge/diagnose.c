@@ -57,7 +57,7 @@ gather_evidence (Inquiry *self)
     const GsSighting *sighting = sightings->pdata[self->n_sightings_read++];
     Evidence evidence = { .answer = sighting->answer };
 
-    if (sighting->answered && gs_is_within_limits (sighting->board, GS_CONTEST_RULES) &&
+    if (sighting->answered && gs_board_fits_contest (sighting->board) &&
         (sighting->verdict == GS_VERDICT_WRONG_ANSWER || n_right++ < MAX_EVIDENCE) &&
         gs_question_init (&evidence.question, sighting->board,
                           gs_examiner_get_rules (self->examiner), NULL))

@@ -46,8 +46,7 @@ static gboolean
 keeps_to_limits (const GsBoard *candidate, const GsBoard *original)
 {
   /* It is the board that is in question, whatever the rules. */
-  return gs_is_within_limits (candidate, GS_CONTEST_RULES) ||
-         !gs_is_within_limits (original, GS_CONTEST_RULES);
+  return gs_board_fits_contest (candidate) || !gs_board_fits_contest (original);
 }
 
 static guint
@@ -218,7 +217,7 @@ gs_shrink_further (GsExaminer *examiner, GsOutcome **fault, double time_limit,
   gint64 deadline = gs_deadline_after (GUESSING_SECONDS);
 
   /* Guessing is hopeless on large boards. */
-  if (!gs_is_within_limits (gs_outcome_get_board (*fault), GS_CONTEST_RULES))
+  if (!gs_board_fits_contest (gs_outcome_get_board (*fault)))
     return;
   for (;;) {
     /* A sweep draws past its find by a number that varies, so each round has its own seed. */

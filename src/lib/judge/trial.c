@@ -76,7 +76,7 @@ list_cases (const GsTrial *trial, gboolean within_limits)
   for (guint i = 0; trial->cases != NULL && i < trial->cases->len; i++) {
     const GsCase *item = trial->cases->pdata[i];
 
-    if (gs_is_within_limits (item->board, GS_CONTEST_RULES) == within_limits)
+    if (gs_board_fits_contest (item->board) == within_limits)
       g_ptr_array_add (boards, gs_board_ref (item->board));
   }
   return boards;
@@ -183,7 +183,7 @@ advise (Session *self, double limit)
 {
   const GsOutcome *fault = self->report->fault;
 
-  if (!gs_is_within_limits (gs_outcome_get_board (fault), GS_CONTEST_RULES))
+  if (!gs_board_fits_contest (gs_outcome_get_board (fault)))
     return g_strdup (_ (
         "This board is outside the contest limits, so a judge that keeps to them would never give it. No fault was found within them."));
 

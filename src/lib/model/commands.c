@@ -35,6 +35,7 @@ gs_editor_remove_case (GsEditor *self, guint index)
   g_autoptr (GsDocument) blank = gs_document_new_blank (document->kind);
   GsCase *replacement = gs_document_get_case (blank, 0);
 
+  replacement->rules = gs_document_get_rules (document, index);
   gs_editor_apply (self, GS_OWN_STEP,
                    gs_edit_new_list (index, 1, &replacement, document->cases->len == 1));
 }

@@ -17,6 +17,7 @@ gs_case_new (const GsBoard *board, const char *name)
   GsCase *self = g_new0 (GsCase, 1);
 
   self->board = gs_board_ref (board);
+  self->rules = gs_contest_rules (board->kind);
   self->name = g_strdup (name);
   self->note = g_strdup ("");
   return self;
@@ -28,6 +29,7 @@ gs_case_copy (const GsCase *self)
   GsCase *copy = gs_case_new (self->board, self->name);
 
   gs_set_text (&copy->note, self->note);
+  copy->rules = self->rules;
   copy->sample = self->sample;
   return copy;
 }
@@ -45,7 +47,7 @@ gboolean
 gs_case_details_equal (const GsCase *a, const GsCase *b)
 {
   return g_str_equal (a->name, b->name) && g_str_equal (a->note, b->note) &&
-         !a->sample == !b->sample;
+         !a->sample == !b->sample && gs_rules_equal (a->rules, b->rules);
 }
 
 gboolean
@@ -66,13 +68,19 @@ gs_cases_new (void)
   return g_ptr_array_new_with_free_func ((GDestroyNotify) gs_case_free);
 }
 
+void
+gs_cases_set_rules (GPtrArray *cases, GsRules rules)
+{
+  for (guint i = 0; i < cases->len; i++)
+    ((GsCase *) cases->pdata[i])->rules = rules;
+}
+
 GsDocument *
 gs_document_new (GsKind kind)
 {
   GsDocument *self = g_new0 (GsDocument, 1);
 
   self->kind = kind;
-  self->rules = GS_CONTEST_RULES;
   self->title = g_strdup ("");
   self->author = g_strdup ("");
   self->licence = g_strdup ("");
@@ -96,7 +104,6 @@ gs_document_copy (const GsDocument *self)
 {
   GsDocument *copy = gs_document_new (self->kind);
 
-  copy->rules = self->rules;
   gs_set_text (&copy->title, self->title);
   gs_set_text (&copy->author, self->author);
   gs_set_text (&copy->licence, self->licence);
@@ -118,9 +125,8 @@ gs_document_free (GsDocument *self)
 gboolean
 gs_document_properties_equal (const GsDocument *a, const GsDocument *b)
 {
-  return a->kind == b->kind && gs_rules_equal (a->rules, b->rules) &&
-         g_str_equal (a->title, b->title) && g_str_equal (a->author, b->author) &&
-         g_str_equal (a->licence, b->licence);
+  return a->kind == b->kind && g_str_equal (a->title, b->title) &&
+         g_str_equal (a->author, b->author) && g_str_equal (a->licence, b->licence);
 }
 
 gboolean
@@ -149,13 +155,26 @@ gs_document_add (GsDocument *self, const GsBoard *board, const char *name)
 gboolean
 gs_document_find_twin (const GsDocument *self, guint index, guint *twin)
 {
-  const GsBoard *board = gs_document_get_case (self, index)->board;
+  const GsCase *item = gs_document_get_case (self, index);
 
   for (guint i = 0; i < self->cases->len; i++) {
-    if (i != index && gs_board_equal (board, gs_document_get_case (self, i)->board)) {
+    const GsCase *other = gs_document_get_case (self, i);
+
+    if (i != index && gs_rules_equal (item->rules, other->rules) &&
+        gs_board_equal (item->board, other->board)) {
       *twin = i;
       return TRUE;
     }
   }
   return FALSE;
+}
+
+gboolean
+gs_document_has_common_rules (const GsDocument *self)
+{
+  for (guint i = 1; i < self->cases->len; i++) {
+    if (!gs_rules_equal (gs_document_get_rules (self, i), gs_document_get_rules (self, 0)))
+      return FALSE;
+  }
+  return TRUE;
 }

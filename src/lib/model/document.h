@@ -6,6 +6,7 @@
 
 typedef struct {
   GsBoard *board;
+  GsRules rules;
   char *name; /* may be empty; see gs_case_dup_label() */
   char *note;
   gboolean sample;
@@ -13,13 +14,13 @@ typedef struct {
 
 typedef struct {
   GsKind kind;
-  GsRules rules;
   char *title;
   char *author;
   char *licence;
   GPtrArray *cases; /* of GsCase; at least one in any document that is shown or saved */
 } GsDocument;
 
+/* With the contest rules. */
 GsCase *gs_case_new (const GsBoard *board, const char *name);
 GsCase *gs_case_copy (const GsCase *self);
 void gs_case_free (GsCase *self);
@@ -34,7 +35,9 @@ char *gs_case_dup_label (const GsCase *self, guint index);
 /* An empty array that owns its GsCase items. */
 GPtrArray *gs_cases_new (void);
 
-/* With the contest rules and no cases yet. */
+void gs_cases_set_rules (GPtrArray *cases, GsRules rules);
+
+/* With no cases yet. */
 GsDocument *gs_document_new (GsKind kind);
 
 /* With one blank case. */
@@ -51,7 +54,7 @@ gboolean gs_document_properties_equal (const GsDocument *a, const GsDocument *b)
 /* Appends a case and returns it, for the caller to fill in. */
 GsCase *gs_document_add (GsDocument *self, const GsBoard *board, const char *name);
 
-/* The first other case with the same board as the one at @index. */
+/* The first other case with the same board and rules as the one at @index. */
 gboolean gs_document_find_twin (const GsDocument *self, guint index, guint *twin);
 
 static inline GsCase *
@@ -59,6 +62,15 @@ gs_document_get_case (const GsDocument *self, guint index)
 {
   return g_ptr_array_index (self->cases, index);
 }
+
+static inline GsRules
+gs_document_get_rules (const GsDocument *self, guint index)
+{
+  return gs_document_get_case (self, index)->rules;
+}
+
+/* Whether every case has the rules of the first. */
+gboolean gs_document_has_common_rules (const GsDocument *self);
 
 /* Replaces an owned string with a copy of @value. */
 void gs_set_text (char **field, const char *value);

@@ -30,6 +30,7 @@ struct GsEdit {
   guint n_removed;
   GsBoard *lines;
   GPtrArray *cases;
+  GArray *rules;          /* of every case */
   GsDocument *properties; /* has no cases */
 };
 
@@ -43,6 +44,7 @@ void
 gs_edit_free (GsEdit *self)
 {
   g_clear_pointer (&self->runs, g_array_unref);
+  g_clear_pointer (&self->rules, g_array_unref);
   g_clear_pointer (&self->values, g_byte_array_unref);
   g_clear_pointer (&self->lines, gs_board_unref);
   g_clear_pointer (&self->cases, g_ptr_array_unref);
@@ -187,6 +189,7 @@ apply_details (GsEdit *self, GsDocument *document)
 
   SWAP (char *, shown->name, kept->name);
   SWAP (char *, shown->note, kept->note);
+  SWAP (GsRules, shown->rules, kept->rules);
   SWAP (gboolean, shown->sample, kept->sample);
   return (GsChange){ .type = GS_CHANGE_CASE, .position = self->index };
 }
@@ -244,20 +247,18 @@ gs_edit_new_list (guint position, guint n_removed, GsCase *const *added, guint n
 static GsChange
 apply_properties (GsEdit *self, GsDocument *document)
 {
-  SWAP (GsRules, document->rules, self->properties->rules);
   SWAP (char *, document->title, self->properties->title);
   SWAP (char *, document->author, self->properties->author);
   SWAP (char *, document->licence, self->properties->licence);
   return (GsChange){ .type = GS_CHANGE_PROPERTIES };
 }
 
-static GsEdit *
-properties_edit_new (const GsDocument *document, GsRules rules, const char *title,
-                     const char *author, const char *licence)
+GsEdit *
+gs_edit_new_credits (const GsDocument *document, const char *title, const char *author,
+                     const char *licence)
 {
   g_autoptr (GsDocument) properties = gs_document_new (document->kind);
 
-  properties->rules = rules;
   gs_set_text (&properties->title, title);
   gs_set_text (&properties->author, author);
   gs_set_text (&properties->licence, licence);
@@ -267,16 +268,26 @@ properties_edit_new (const GsDocument *document, GsRules rules, const char *titl
       (GsEdit){ .apply = apply_properties, .properties = g_steal_pointer (&properties) });
 }
 
-GsEdit *
-gs_edit_new_rules (const GsDocument *document, GsRules rules)
+static GsChange
+apply_rules (GsEdit *self, GsDocument *document)
 {
-  return properties_edit_new (document, rules, document->title, document->author,
-                              document->licence);
+  for (guint i = 0; i < document->cases->len; i++)
+    SWAP (GsRules, gs_document_get_case (document, i)->rules,
+          g_array_index (self->rules, GsRules, i));
+  return (GsChange){ .type = GS_CHANGE_PROPERTIES };
 }
 
 GsEdit *
-gs_edit_new_credits (const GsDocument *document, const char *title, const char *author,
-                     const char *licence)
+gs_edit_new_rules (const GsDocument *document, GsRules rules)
 {
-  return properties_edit_new (document, document->rules, title, author, licence);
+  if (gs_document_has_common_rules (document) &&
+      gs_rules_equal (rules, gs_document_get_rules (document, 0)))
+    return NULL;
+
+  GsEdit *self = edit_new ((GsEdit){ .apply = apply_rules });
+
+  self->rules = g_array_sized_new (FALSE, FALSE, sizeof rules, document->cases->len);
+  for (guint i = 0; i < document->cases->len; i++)
+    g_array_append_val (self->rules, rules);
+  return self;
 }

@@ -12,7 +12,7 @@ typedef struct GsEdit GsEdit;
 typedef enum {
   GS_CHANGE_CASE,       /* the board or details of the case at position */
   GS_CHANGE_LIST,       /* cases were removed and added at position */
-  GS_CHANGE_PROPERTIES, /* rules, title, author or licence */
+  GS_CHANGE_PROPERTIES, /* the title, author or licence, or the rules of every case */
 } GsChangeType;
 
 typedef struct {
@@ -31,13 +31,15 @@ GsEdit *gs_edit_new_lines (guint index, const GsBoard *board, GsAxis axis, guint
 
 GsEdit *gs_edit_new_transform (guint index, GsTransform transform);
 
-/* Gives the case at @index the name, note and sample mark of @after. */
+/* Gives the case at @index the rules, name, note and sample mark of @after. */
 GsEdit *gs_edit_new_details (guint index, const GsCase *before, const GsCase *after);
 
 /* Replaces @n_removed cases with copies of the @n_added in @added. */
 GsEdit *gs_edit_new_list (guint position, guint n_removed, GsCase *const *added, guint n_added);
 
+/* Gives every case these rules. */
 GsEdit *gs_edit_new_rules (const GsDocument *document, GsRules rules);
+
 GsEdit *gs_edit_new_credits (const GsDocument *document, const char *title, const char *author,
                              const char *licence);
 

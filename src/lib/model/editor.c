@@ -247,6 +247,12 @@ gs_editor_get_board (GsEditor *self)
   return gs_editor_get_case (self)->board;
 }
 
+GsRules
+gs_editor_get_rules (GsEditor *self)
+{
+  return gs_editor_get_case (self)->rules;
+}
+
 GsRevision
 gs_editor_get_revision (GsEditor *self)
 {

@@ -33,6 +33,7 @@ guint gs_editor_get_current (GsEditor *self);
 void gs_editor_set_current (GsEditor *self, guint index);
 const GsCase *gs_editor_get_case (GsEditor *self);
 const GsBoard *gs_editor_get_board (GsEditor *self);
+GsRules gs_editor_get_rules (GsEditor *self);
 
 GsStep gs_editor_new_step (GsEditor *self);
 

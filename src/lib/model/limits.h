@@ -4,4 +4,3 @@
 #define GS_MAX_SIDE 1024
 #define GS_MAX_CASES 10000
 #define GS_MAX_FILE_SIZE (64 << 20)
-#define GS_MAX_GROUP_SIZE 255

@@ -22,10 +22,29 @@ gs_kind_has_cell (GsKind kind, char value)
   return value != '\0' && strchr (gs_puzzle_get (kind)->cells, value) != NULL;
 }
 
+GsRules
+gs_contest_rules (GsKind kind)
+{
+  const GsPuzzle *puzzle = gs_puzzle_get (kind);
+  GsRules rules = GS_NO_RULES;
+
+  for (guint i = 0; i < puzzle->n_parameters; i++)
+    rules.values[i] = puzzle->parameters[i].contest;
+  return rules;
+}
+
 gboolean
 gs_rules_equal (GsRules a, GsRules b)
 {
-  return a.group_size == b.group_size && a.min_s == b.min_s;
+  return memcmp (a.values, b.values, sizeof a.values) == 0;
+}
+
+char *
+gs_rules_find_conflict (GsKind kind, GsRules rules)
+{
+  const GsPuzzle *puzzle = gs_puzzle_get (kind);
+
+  return puzzle->find_rules_conflict != NULL ? puzzle->find_rules_conflict (rules) : NULL;
 }
 
 static void
@@ -57,6 +76,12 @@ gs_is_within_limits (const GsBoard *board, GsRules rules)
       return FALSE;
   }
   return TRUE;
+}
+
+gboolean
+gs_board_fits_contest (const GsBoard *board)
+{
+  return gs_is_within_limits (board, gs_contest_rules (board->kind));
 }
 
 void

@@ -1,24 +1,41 @@
-/* What differs between the puzzles, as far as the model and the formats are concerned. */
+/* What a puzzle is. Generic code knows the puzzles only through these descriptors, each of which
+ * is in the puzzle.c of its puzzle's folder. */
 #pragma once
+
+#include "puzzle-list.h"
 
 #include <glib.h>
 
 typedef struct GsBoard GsBoard;
 
-/* Indexes each layer's table of puzzles. */
+/* A place in the list of puzzles, which is in the top meson.build. */
 typedef enum {
-  GS_KIND_SURVEILLANCE,
-  GS_KIND_PRINCESSES,
+#define GS_DECLARE_KIND(name, NAME) GS_KIND_##NAME,
+  GS_FOR_EACH_PUZZLE (GS_DECLARE_KIND)
+#undef GS_DECLARE_KIND
   GS_N_KINDS,
 } GsKind;
 
-/* Puzzles without has_rules ignore these. */
+#define GS_MAX_PARAMETERS 4
+
+/* A number in a puzzle's rules, which each case sets for itself. */
 typedef struct {
-  guint group_size; /* K, from 1 to GS_MAX_GROUP_SIZE */
-  guint min_s;      /* T, from 0 to GS_MAX_GROUP_SIZE; above K no group is valid */
+  const char *key;    /* in .gridsmith files */
+  const char *option; /* on the command line, without the dashes */
+  const char *symbol; /* the letter that the problem statement uses */
+  const char *label;  /* to be translated */
+  const char *help;   /* for the option; to be translated */
+  guint least;
+  guint most;
+  guint contest; /* also the default */
+} GsParameter;
+
+/* A value for each of the puzzle's parameters, in their order. The rest are 0. */
+typedef struct {
+  guint values[GS_MAX_PARAMETERS];
 } GsRules;
 
-#define GS_CONTEST_RULES ((GsRules){ .group_size = 7, .min_s = 4 })
+#define GS_NO_RULES ((GsRules){ { 0 } })
 
 /* One contest limit, and whether a board keeps to it. */
 typedef struct {
@@ -34,27 +51,47 @@ typedef struct {
   const char *cells;       /* every cell value, in palette order */
   char blank;              /* what erasing leaves */
   char default_brush;
-  guint contest_side; /* the side of the largest contest board, and of a new one */
-  gboolean has_rules;
+  guint contest_side;    /* the side of the largest contest board, and of a new one */
   gboolean spaced_cells; /* judge text puts a space between cells */
   gboolean implies_size; /* judge text has no size line when both sides are contest_side */
+
+  const GsParameter *parameters;
+  guint n_parameters;
 
   /* Adds a check for every contest limit, with gs_checks_add(). */
   void (*check_limits) (const GsBoard *board, GsRules rules, GArray *checks);
 
   /* The rules in our own words, translated, as plain paragraphs between empty lines. */
   char *(*describe_rules) (GsRules rules);
+
+  /* With parameters: their values in a few translated words. */
+  char *(*summarize_rules) (GsRules rules);
+
+  /* Optional: a translated sentence if the values contradict each other, and otherwise NULL. */
+  char *(*find_rules_conflict) (GsRules rules);
+
+  /* The puzzle's parts in the layers above. Only the solver is required. */
+  const struct GsSolverMethods *solver;
+  const struct GsSolutionJson *json;
+  const struct GsSetter *setter;
 } GsPuzzle;
 
 const GsPuzzle *gs_puzzle_get (GsKind kind);
 gboolean gs_kind_from_id (const char *id, GsKind *kind);
 gboolean gs_kind_has_cell (GsKind kind, char value);
 
+GsRules gs_contest_rules (GsKind kind);
 gboolean gs_rules_equal (GsRules a, GsRules b);
+
+/* The puzzle's find_rules_conflict(), if it has one. */
+char *gs_rules_find_conflict (GsKind kind, GsRules rules);
 
 /* Returns an array of GsCheck. */
 GArray *gs_check_limits (const GsBoard *board, GsRules rules);
 gboolean gs_is_within_limits (const GsBoard *board, GsRules rules);
+
+/* Whether the board itself is within the limits, whatever its case's rules. */
+gboolean gs_board_fits_contest (const GsBoard *board);
 
 /* Takes both strings. A NULL @breach means that the check passed. */
 void gs_checks_add (GArray *checks, char *message, char *breach);

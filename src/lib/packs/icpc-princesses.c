@@ -1,4 +1,5 @@
 #include "lib/packs/icpc.h"
+#include "lib/princesses/rules.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -15,14 +16,14 @@ check_solvable (const GsBoard *board, GsRules rules, GError **error)
   guint seats = gs_board_count (board, "SY");
   double shapes = 0;
 
-  for (guint n = 1; n <= rules.group_size; n++)
+  for (guint n = 1; n <= gs_group_size (rules); n++)
     shapes += POLYOMINO_SCALE * pow (POLYOMINO_GROWTH, n) / n;
   if (MIN (seats * shapes, exp2 (seats)) <= GS_ICPC_MAX_STEPS)
     return TRUE;
   g_set_error (
       error, GS_ERROR, GS_ERROR_INVALID,
       _ ("The package’s bundled solution lists every group, and a %1$u × %2$u board has too many for K = %3$u. Make either smaller, or choose another format."),
-      board->rows, board->columns, rules.group_size);
+      board->rows, board->columns, gs_group_size (rules));
   return FALSE;
 }
 
@@ -39,8 +40,8 @@ fill_in (const GsDocument *document, GHashTable *values)
     has_sizes |= board->rows != side || board->columns != side;
     has_gaps |= gs_board_count (board, ".") > 0;
   }
-  gs_icpc_set_number (values, "GROUP_SIZE", document->rules.group_size);
-  gs_icpc_set_number (values, "MIN_S", document->rules.min_s);
+  gs_icpc_set_number (values, "GROUP_SIZE", gs_group_size (gs_document_get_rules (document, 0)));
+  gs_icpc_set_number (values, "MIN_S", gs_min_s (gs_document_get_rules (document, 0)));
   gs_icpc_set_number (values, "HAS_SIZES", has_sizes);
   gs_icpc_set_number (values, "HAS_GAPS", has_gaps);
 }

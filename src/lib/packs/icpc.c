@@ -278,7 +278,7 @@ gs_icpc_check (GsExportJob *job, GError **error)
 
   for (guint i = 0; i < document->cases->len; i++) {
     if (!puzzles[document->kind]->check_solvable (gs_document_get_case (document, i)->board,
-                                                  document->rules, error)) {
+                                                  gs_document_get_rules (document, 0), error)) {
       gs_export_job_blame_case (job, i, error);
       return FALSE;
     }

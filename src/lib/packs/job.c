@@ -70,8 +70,8 @@ gs_export_job_solve (GsExportJob *self, guint index, GError **error)
   budget.progress = report_case_progress;
   budget.progress_data = self;
   gs_budget_report (&budget, 0);
-  solution = gs_solve (gs_document_get_case (self->document, index)->board, self->document->rules,
-                       &budget);
+  solution = gs_solve (gs_document_get_case (self->document, index)->board,
+                       gs_document_get_rules (self->document, index), &budget);
 
   if (!gs_export_job_check (self, error))
     return NULL;

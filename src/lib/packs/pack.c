@@ -215,7 +215,7 @@ warn_about_cases (GsExportJob *job)
 
     if (!g_hash_table_add (seen, board))
       case_list_add (&repeated, i);
-    if (!gs_is_within_limits (board, document->rules))
+    if (!gs_is_within_limits (board, gs_document_get_rules (document, i)))
       case_list_add (&beyond, i);
   }
   if (repeated.length > 0)

@@ -46,8 +46,8 @@ take_picks (GsSeatAttempt *self, GArray *picks)
   for (guint i = 0; i < picks->len; i++)
     self->s_seats += self->board->cells[g_array_index (picks, guint, i)] == GS_SEAT_S;
 
-  self->valid = picks->len == self->rules.group_size && self->pieces == 1 &&
-                self->s_seats >= self->rules.min_s;
+  self->valid = picks->len == gs_group_size (self->rules) && self->pieces == 1 &&
+                self->s_seats >= gs_min_s (self->rules);
   self->repeated =
       self->valid &&
       !g_hash_table_add (self->found, g_bytes_new (picks->data, picks->len * sizeof (guint)));
@@ -83,9 +83,9 @@ describe_faults (const GsSeatAttempt *self)
   g_autofree char *pieces = self->pieces == 2 ? g_strdup (_ ("two pieces"))
                                               : g_strdup_printf (_ ("%u pieces"), self->pieces);
   g_autofree char *allies =
-      g_strdup_printf (_ ("only %1$u S, needs %2$u"), self->s_seats, self->rules.min_s);
+      g_strdup_printf (_ ("only %1$u S, needs %2$u"), self->s_seats, gs_min_s (self->rules));
 
-  if (self->pieces > 1 && self->s_seats < self->rules.min_s)
+  if (self->pieces > 1 && self->s_seats < gs_min_s (self->rules))
     /* Translators: two reasons, such as "two pieces" and "only 3 S, needs 4". */
     return g_strdup_printf (_ ("Not a group: %1$s, and %2$s"), pieces, allies);
   return g_strdup_printf (_ ("Not a group: %s"), self->pieces > 1 ? pieces : allies);
@@ -94,7 +94,7 @@ describe_faults (const GsSeatAttempt *self)
 char *
 gs_seat_attempt_describe (const GsSeatAttempt *self)
 {
-  guint size = self->rules.group_size;
+  guint size = gs_group_size (self->rules);
 
   if (self->valid)
     return g_strdup (self->repeated ? _ ("A valid group, but you found it before")

@@ -1,7 +1,7 @@
 /* Solving Seven Princesses by hand: picking seats, and keeping a tally of the groups found. */
 #pragma once
 
-#include "lib/model/board.h"
+#include "lib/princesses/rules.h"
 
 typedef struct {
   GsBoard *board;

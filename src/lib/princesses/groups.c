@@ -88,7 +88,7 @@ at_most (const mpz_t count, guint limit)
 static gboolean
 fetch_around (GsGroups *self, GsWork *work, const mpz_t first, guint n_groups)
 {
-  guint k = self->tally->rules.group_size;
+  guint k = gs_group_size (self->tally->rules);
   gboolean reading_on = find_fetched (self, first) >= 0;
   g_auto (GsCount) n_left = GS_COUNT_INIT (n_left);
 
@@ -126,7 +126,7 @@ gs_groups_get (GsGroups *self, const mpz_t first, guint n_groups, guint *cells,
                const GsBudget *budget, GError **error)
 {
   GsWork work = { .budget = budget, .kernels = self->tally->kernels };
-  gsize k = self->tally->rules.group_size;
+  gsize k = gs_group_size (self->tally->rules);
   gint64 place = find_fetched (self, first);
 
   if (n_groups > 0 && (place < 0 || place + n_groups > self->n_fetched)) {

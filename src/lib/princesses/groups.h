@@ -5,6 +5,7 @@
  * time; gs_groups_count() is safe from any. */
 #pragma once
 
+#include "lib/princesses/rules.h"
 #include "lib/solve/solver.h"
 
 typedef struct GsGroups GsGroups;

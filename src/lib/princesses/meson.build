@@ -2,11 +2,13 @@ lib_sources += files(
   'attempt.c',
   'groups.c',
   'heat.c',
+  'json.c',
   'method.c',
-  'rules.c',
+  'puzzle.c',
   'solver.c',
 )
 subdir('common')
 subdir('kernels')
+subdir('setter')
 subdir('shapes')
 subdir('sweep')

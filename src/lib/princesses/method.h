@@ -1,9 +1,9 @@
 /* What a way of counting groups provides. For the solver and its tests alone. */
 #pragma once
 
-#include "lib/model/board.h"
 #include "lib/princesses/common/work.h"
 #include "lib/princesses/heat.h"
+#include "lib/princesses/rules.h"
 
 typedef struct GsMethod GsMethod;
 

@@ -89,11 +89,11 @@ explain_reach (const GsBoard *board, GsRules rules)
     return g_error_new (
         GS_ERROR, GS_ERROR_OUT_OF_REACH,
         _ ("K = %u is out of reach on this board: counting would take hours. Lower K, or make the board narrower or shorter"),
-        rules.group_size);
+        gs_group_size (rules));
   return g_error_new (
       GS_ERROR, GS_ERROR_OUT_OF_REACH,
       _ ("K = %1$u is out of reach on a board this wide. Lower K to %2$u, or keep each connected area of seats within %3$u rows or columns"),
-      rules.group_size, GS_SHAPES_MAX_GROUP_SIZE, GS_SWEEP_MAX_WIDTH);
+      gs_group_size (rules), GS_SHAPES_MAX_GROUP_SIZE, GS_SWEEP_MAX_WIDTH);
 }
 
 static GsTally *

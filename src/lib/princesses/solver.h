@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lib/princesses/heat.h"
+#include "lib/princesses/rules.h"
 #include "lib/solve/solver.h"
 
 typedef struct {
@@ -11,6 +12,7 @@ typedef struct {
 } GsPrincessesSolution;
 
 extern const GsSolverMethods gs_princesses_solver;
+extern const struct GsSolutionJson gs_princesses_json;
 
 static inline const GsPrincessesSolution *
 gs_princesses_solution (const GsSolution *solution)

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "lib/formats/import.h"
+#include "lib/princesses/rules.h"
 #include "lib/surveillance/solver.h"
 
 #include <glib/gi18n-lib.h>
@@ -48,7 +49,8 @@ read_only_board (GBytes *bytes, GError **error)
   const GsImportedCase *only = gs_import_get_case (import, 0);
   GridsmithBoard *board = g_new (GridsmithBoard, 1);
 
-  *board = (GridsmithBoard){ .cells = gs_board_ref (only->item->board), .rules = only->rules };
+  *board =
+      (GridsmithBoard){ .cells = gs_board_ref (only->item->board), .rules = only->item->rules };
   return board;
 }
 
@@ -113,10 +115,10 @@ gridsmith_board_get_cell (const GridsmithBoard *board, unsigned row, unsigned co
 bool
 gridsmith_board_set_rules (GridsmithBoard *board, unsigned group_size, unsigned min_s)
 {
-  if (!gs_puzzle_get (board->cells->kind)->has_rules || group_size < 1 ||
+  if (board->cells->kind != GS_KIND_PRINCESSES || group_size < 1 ||
       group_size > GS_MAX_GROUP_SIZE || min_s > GS_MAX_GROUP_SIZE)
     return false;
-  board->rules = (GsRules){ .group_size = group_size, .min_s = min_s };
+  board->rules = gs_group_rules (group_size, min_s);
   return true;
 }
 

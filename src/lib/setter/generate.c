@@ -6,40 +6,42 @@
 #define CATCH_DRAWS 300
 
 static char *
-name_by_answer (const GsHunt *hunt)
+name_by_answer (const GsBoardSearch *search)
 {
-  g_autofree char *answer = gs_count_format (hunt->nearest_answer);
+  g_autofree char *answer = gs_count_format (search->nearest_answer);
 
-  if (hunt->order->unique)
+  if (search->order->unique)
     return g_strdup_printf (_ ("Answer %s, unique layout"), answer);
   return g_strdup_printf (_ ("Answer %s"), answer);
 }
 
 static GsCase *
-hunt_case (const GsBoardOrder *order, GRand *rand, const GsBudget *budget, GsCase **nearest,
-           GError **error)
+search_for_case (const GsGeneratorOptions *order, GRand *rand, const GsBudget *budget,
+                 GsCase **nearest, GError **error)
 {
-  g_auto (GsHunt) hunt;
+  g_auto (GsBoardSearch) search;
 
-  gs_hunt_init (&hunt, order, rand, budget);
-  gs_setter_get (order->kind)->hunt (&hunt);
+  gs_board_search_init (&search, order, rand, budget);
+  gs_setter_get (order->kind)->search (&search);
 
-  g_autofree char *name = name_by_answer (&hunt);
+  g_autofree char *name = name_by_answer (&search);
 
-  if (gs_hunt_has_found (&hunt))
-    return gs_case_new (hunt.nearest, name);
-  if (hunt.nearest != NULL && nearest != NULL)
-    *nearest = gs_case_new (hunt.nearest, name);
-  if (g_error_matches (hunt.stopped, GS_ERROR, GS_ERROR_TIME_LIMIT))
+  if (gs_board_search_has_found (&search))
+    return gs_case_new (search.nearest, name);
+  if (search.nearest != NULL && nearest != NULL) {
+    *nearest = gs_case_new (search.nearest, name);
+    (*nearest)->rules = order->rules;
+  }
+  if (g_error_matches (search.stopped, GS_ERROR, GS_ERROR_TIME_LIMIT))
     g_set_error (error, GS_ERROR, GS_ERROR_TIME_LIMIT,
                  _ ("No such board was found in %g s, though one may exist"), order->seconds);
   else
-    g_propagate_error (error, g_steal_pointer (&hunt.stopped));
+    g_propagate_error (error, g_steal_pointer (&search.stopped));
   return NULL;
 }
 
 static GsCase *
-draw_case (const GsBoardOrder *order, GRand *rand, const GsBudget *budget, GError **error)
+draw_case (const GsGeneratorOptions *order, GRand *rand, const GsBudget *budget, GError **error)
 {
   if (g_cancellable_set_error_if_cancelled (budget->cancellable, error))
     return NULL;
@@ -50,7 +52,7 @@ draw_case (const GsBoardOrder *order, GRand *rand, const GsBudget *budget, GErro
 }
 
 static gboolean
-check_total_size (const GsBoardOrder *order, guint count, GError **error)
+check_total_size (const GsGeneratorOptions *order, guint count, GError **error)
 {
   /* A cell takes up to two bytes of text. */
   if ((guint64) order->rows * order->columns * count <= GS_MAX_FILE_SIZE / 2)
@@ -62,7 +64,7 @@ check_total_size (const GsBoardOrder *order, guint count, GError **error)
 }
 
 GPtrArray *
-gs_generate (const GsBoardOrder *order, guint count, guint32 seed, const GsBudget *budget,
+gs_generate (const GsGeneratorOptions *order, guint count, guint32 seed, const GsBudget *budget,
              GsCase **nearest, GError **error)
 {
   const GsSetter *setter = gs_setter_get (order->kind);
@@ -76,7 +78,7 @@ gs_generate (const GsBoardOrder *order, guint count, guint32 seed, const GsBudge
     return NULL;
   while (cases->len < count) {
     g_autoptr (GsCase) item = order->answer != NULL || order->unique
-                                  ? hunt_case (order, rand, budget, nearest, error)
+                                  ? search_for_case (order, rand, budget, nearest, error)
                                   : draw_case (order, rand, budget, error);
 
     if (item == NULL)
@@ -88,6 +90,7 @@ gs_generate (const GsBoardOrder *order, guint count, guint32 seed, const GsBudge
       gs_budget_report (budget, (double) cases->len / count);
     }
   }
+  gs_cases_set_rules (cases, order->rules);
   return g_steal_pointer (&cases);
 }
 
@@ -141,7 +144,8 @@ gs_generate_catches (GPtrArray *cases, GsKind kind, GsRules rules, const GsMista
     if (board == NULL)
       break;
     /* If the board is there already, that case does the catching. */
-    gs_cases_add_distinct (cases, board, name);
+    if (gs_cases_add_distinct (cases, board, name))
+      ((GsCase *) cases->pdata[cases->len - 1])->rules = rules;
   }
   return parts;
 }
@@ -166,6 +170,7 @@ gs_generate_test_set (GsKind kind, GsRules rules, guint32 seed, const GsBudget *
     if (mistake->n_parts == 0)
       gs_generate_catches (cases, kind, rules, mistake, 1, g_rand_int (rand), budget);
   }
+  gs_cases_set_rules (cases, rules);
   g_assert (cases->len <= GS_TEST_SET_MAX_CASES);
   return gs_budget_check (budget, error) ? g_steal_pointer (&cases) : NULL;
 }

@@ -11,7 +11,7 @@
  * Fails with GS_ERROR_IMPOSSIBLE when no such board exists, and with the budget's error when that
  * is still undecided. @nearest is then set to the case that came closest, if there is one; its
  * name gives its answer. */
-GPtrArray *gs_generate (const GsBoardOrder *order, guint count, guint32 seed,
+GPtrArray *gs_generate (const GsGeneratorOptions *order, guint count, guint32 seed,
                         const GsBudget *budget, GsCase **nearest, GError **error);
 
 /* Distinct cases within the contest limits, each named for its purpose. */

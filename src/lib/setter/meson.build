@@ -1,6 +1,6 @@
 lib_sources += files(
+  'board-search.c',
   'generate.c',
   'mistake.c',
-  'order.c',
   'setter.c',
 )

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "lib/model/document.h"
+#include "lib/setter/board-search.h"
 #include "lib/setter/mistake.h"
-#include "lib/setter/order.h"
 
 /* A slow program gets through only the first few, so those are the cheap and telling ones. */
 typedef struct {
@@ -12,7 +12,7 @@ typedef struct {
 } GsEdgeCase;
 
 /* Every board made here is within the contest limits, unless it is made to order. */
-typedef struct {
+typedef struct GsSetter {
   const GsMistake *mistakes;    /* ends with one whose id is NULL */
   const GsEdgeCase *edge_cases; /* ends with one whose name is NULL */
   gboolean has_cameras;
@@ -26,16 +26,21 @@ typedef struct {
   void (*add_test_cases) (GPtrArray *cases, GRand *rand);
 
   /* Optional. FALSE, with GS_ERROR_IMPOSSIBLE, for an order that plainly cannot be met. */
-  gboolean (*check_order) (const GsBoardOrder *order, GError **error);
+  gboolean (*check_order) (const GsGeneratorOptions *order, GError **error);
 
   /* Meets all of the order but its answer and uniqueness. */
-  GsBoard *(*new_random) (const GsBoardOrder *order, GRand *rand);
+  GsBoard *(*new_random) (const GsGeneratorOptions *order, GRand *rand);
 
-  /* Offers boards for as long as the hunt goes on. */
-  void (*hunt) (GsHunt *hunt);
+  /* Offers boards for as long as the search goes on. */
+  void (*search) (GsBoardSearch *search);
 } GsSetter;
 
-const GsSetter *gs_setter_get (GsKind kind);
+/* NULL for a puzzle that has none. */
+static inline const GsSetter *
+gs_setter_get (GsKind kind)
+{
+  return gs_puzzle_get (kind)->setter;
+}
 
 /* Appends a case, unless one of @cases has the same board. */
 gboolean gs_cases_add_distinct (GPtrArray *cases, const GsBoard *board, const char *name);

@@ -153,7 +153,7 @@ static void
 follow_editor (GsLiveAnswer *self)
 {
   const GsBoard *board = gs_editor_get_board (self->editor);
-  GsRules rules = gs_editor_get_document (self->editor)->rules;
+  GsRules rules = gs_editor_get_rules (self->editor);
 
   if (board == self->board && gs_rules_equal (rules, self->rules))
     return;
@@ -185,7 +185,7 @@ gs_live_answer_get_solution (GsLiveAnswer *self)
   /* Others may hear of an edit before we do, and ask. */
   if (self->solution == NULL ||
       !gs_solution_is_for (self->solution, gs_editor_get_board (self->editor),
-                           gs_editor_get_document (self->editor)->rules))
+                           gs_editor_get_rules (self->editor)))
     return NULL;
   return self->solution;
 }

@@ -12,7 +12,7 @@ gs_solver_new (GsKind kind)
 {
   GsSolver *self = g_atomic_rc_box_new (GsSolver);
 
-  self->methods = gs_solver_methods_get (kind);
+  self->methods = gs_puzzle_get (kind)->solver;
   self->context = self->methods->context_new ();
   return self;
 }
@@ -40,7 +40,7 @@ gs_solver_unref (GsSolver *self)
 GsSolution *
 gs_solver_solve (GsSolver *self, const GsRequest *request)
 {
-  g_assert (self->methods == gs_solver_methods_get (request->board->kind));
+  g_assert (self->methods == gs_puzzle_get (request->board->kind)->solver);
 
   return self->methods->solve (self->context, request);
 }
@@ -48,7 +48,7 @@ gs_solver_solve (GsSolver *self, const GsRequest *request)
 GsSolution *
 gs_solver_add_extras (GsSolver *self, const GsSolution *proven, const GsBudget *budget)
 {
-  g_assert (proven->proven && self->methods == gs_solver_methods_get (proven->board->kind));
+  g_assert (proven->proven && self->methods == gs_puzzle_get (proven->board->kind)->solver);
 
   return self->methods->add_extras (self->context, proven, budget);
 }
@@ -58,7 +58,7 @@ gs_solve (const GsBoard *board, GsRules rules, const GsBudget *budget)
 {
   GsRequest request = { .board = board, .rules = rules, .budget = budget ? *budget : one_thread };
 
-  return gs_solver_methods_get (board->kind)->solve (NULL, &request);
+  return gs_puzzle_get (board->kind)->solver->solve (NULL, &request);
 }
 
 GsSolution *
@@ -66,6 +66,6 @@ gs_solve_extras (const GsSolution *proven, const GsBudget *budget)
 {
   g_assert (proven->proven);
 
-  return gs_solver_methods_get (proven->board->kind)
-      ->add_extras (NULL, proven, budget ? budget : &one_thread);
+  return gs_puzzle_get (proven->board->kind)
+      ->solver->add_extras (NULL, proven, budget ? budget : &one_thread);
 }

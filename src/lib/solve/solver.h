@@ -17,14 +17,12 @@ typedef struct {
 
 /* What a puzzle provides. The context passed to solve and add_extras may be NULL, which means
  * that nothing need be kept for a next call. */
-typedef struct {
+typedef struct GsSolverMethods {
   gpointer (*context_new) (void);
   GDestroyNotify context_free;
   GsSolution *(*solve) (gpointer context, const GsRequest *request);
   GsSolution *(*add_extras) (gpointer context, const GsSolution *proven, const GsBudget *budget);
 } GsSolverMethods;
-
-const GsSolverMethods *gs_solver_methods_get (GsKind kind);
 
 /* Keeps work from one revision of a board to the next. It may be given any board of its kind;
  * the answer never depends on what came before. One thread uses it at a time. */

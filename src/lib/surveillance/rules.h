@@ -17,8 +17,6 @@ typedef enum {
   GS_ALL_DIRECTIONS = 0xf,
 } GsDirection;
 
-extern const GsPuzzle gs_surveillance_puzzle;
-
 static inline gboolean
 gs_is_camera (char value)
 {

@@ -23,6 +23,7 @@ typedef struct {
 } GsSurveillanceSolution;
 
 extern const GsSolverMethods gs_surveillance_solver;
+extern const struct GsSolutionJson gs_surveillance_json;
 
 static inline const GsSurveillanceSolution *
 gs_surveillance_solution (const GsSolution *solution)

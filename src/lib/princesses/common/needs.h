@@ -2,18 +2,18 @@
  * given number of seats left to take, only some such needs can occur and still be met. */
 #pragma once
 
-#include "lib/model/board.h"
+#include "lib/princesses/rules.h"
 
 static inline guint
 gs_least_need (GsRules rules, guint n_left)
 {
-  return MAX (rules.min_s + n_left, rules.group_size) - rules.group_size;
+  return MAX (gs_min_s (rules) + n_left, gs_group_size (rules)) - gs_group_size (rules);
 }
 
 static inline guint
 gs_most_need (GsRules rules, guint n_left)
 {
-  return MIN (rules.min_s, n_left);
+  return MIN (gs_min_s (rules), n_left);
 }
 
 static inline guint

@@ -130,9 +130,9 @@ walk (guint16 counts[GS_SLICE_BANDS][GS_SLICE_UNIT], const GsSliceWalk *given, g
       seats[i].is_y[v] = load (given->is_y + position + given->offsets[i] + v * VECTOR_BYTES);
     }
   memset (counters.digits, 0, sizeof counters.digits);
-  for (guint n_left = 2; n_left <= rules.group_size; n_left++)
+  for (guint n_left = 2; n_left <= gs_group_size (rules); n_left++)
     memset (needing[n_left], 0, gs_least_need (rules, n_left) * sizeof (Slice));
-  memset (needing[rules.group_size][rules.min_s], 0xff, sizeof (Slice));
+  memset (needing[gs_group_size (rules)][gs_min_s (rules)], 0xff, sizeof (Slice));
 
   for (const GsSliceStep *next = given->steps; next < end;) {
     const GsSliceStep step = *next++;
@@ -141,8 +141,8 @@ walk (guint16 counts[GS_SLICE_BANDS][GS_SLICE_UNIT], const GsSliceWalk *given, g
     if (step.n_left > 1) {
       for (guint need = gs_least_need (rules, step.n_left);
            need <= gs_most_need (rules, step.n_left); need++)
-        take_cell (needing[step.n_left][need], before[need], before[MIN (need + 1, rules.min_s)],
-                   &seats[step.cell]);
+        take_cell (needing[step.n_left][need], before[need],
+                   before[MIN (need + 1, gs_min_s (rules))], &seats[step.cell]);
       continue;
     }
 
@@ -150,8 +150,8 @@ walk (guint16 counts[GS_SLICE_BANDS][GS_SLICE_UNIT], const GsSliceWalk *given, g
     Slice needing_none;
     Slice needing_one;
 
-    take_cell (needing_none, before[0], before[MIN (1, rules.min_s)], &seats[step.cell]);
-    take_cell (needing_one, before[MIN (1, rules.min_s)], before[MIN (2, rules.min_s)],
+    take_cell (needing_none, before[0], before[MIN (1, gs_min_s (rules))], &seats[step.cell]);
+    take_cell (needing_one, before[MIN (1, gs_min_s (rules))], before[MIN (2, gs_min_s (rules))],
                &seats[step.cell]);
     for (const GsSliceStep *last = next + step.n_endings; next < last; next++)
       take_cell (*pending++, needing_none, needing_one, &seats[next->cell]);

@@ -1,5 +1,5 @@
 lib_sources += files(
-  'hunt.c',
+  'board-search.c',
   'mistakes.c',
   'sets.c',
   'setter.c',

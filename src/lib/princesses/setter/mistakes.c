@@ -10,9 +10,9 @@ has_enough_s (const GsQuestion *question, const guint *cells)
 {
   guint n_s = 0;
 
-  for (guint i = 0; i < question->rules.group_size; i++)
+  for (guint i = 0; i < gs_group_size (question->rules); i++)
     n_s += question->board->cells[cells[i]] == GS_SEAT_S;
-  return n_s >= question->rules.min_s;
+  return n_s >= gs_min_s (question->rules);
 }
 
 /* The self-avoiding walks of K seats that have enough S. */
@@ -34,7 +34,7 @@ compare_cells (const void *a, const void *b)
 static void
 record_walk (Walks *self)
 {
-  guint size = self->question->rules.group_size;
+  guint size = gs_group_size (self->question->rules);
 
   self->count++;
   /* Each walk is also made backwards. */
@@ -55,7 +55,7 @@ walk (Walks *self, guint cell, guint length)
   if (self->visited[cell] || --self->steps_left < 0)
     return;
   self->cells[length++] = cell;
-  if (length == self->question->rules.group_size) {
+  if (length == gs_group_size (self->question->rules)) {
     if (has_enough_s (self->question, self->cells))
       record_walk (self);
     return;
@@ -115,7 +115,7 @@ count_groups (const GsQuestion *question, gboolean wrap)
 {
   Tally tally = { question, 0 };
 
-  if (!gs_foreach_connected_set (question->board, question->rules.group_size, wrap,
+  if (!gs_foreach_connected_set (question->board, gs_group_size (question->rules), wrap,
                                  GS_MODEL_MAX_STEPS, tally_set, &tally))
     return GS_NO_PREDICTION;
   return tally.count;
@@ -134,7 +134,7 @@ predict_last_combination (const GsQuestion *question, guint variant)
   guint n_seats = 0;
 
   for (guint cell = gs_board_area (last_seats); cell-- > 0;) {
-    if (last_seats->cells[cell] != GS_NO_SEAT && ++n_seats > question->rules.group_size)
+    if (last_seats->cells[cell] != GS_NO_SEAT && ++n_seats > gs_group_size (question->rules))
       last_seats->cells[cell] = GS_NO_SEAT;
   }
 

@@ -34,7 +34,7 @@ new_with_s (GRand *rand, guint rows, guint columns, guint n_s)
 }
 
 static GsBoard *
-new_random (const GsBoardOrder *order, GRand *rand)
+new_random (const GsGeneratorOptions *order, GRand *rand)
 {
   double density = order->density != GS_ANY ? order->density : g_rand_double_range (rand, 0.2, 0.8);
 
@@ -46,7 +46,7 @@ new_random (const GsBoardOrder *order, GRand *rand)
 static GsBoard *
 new_varied (GRand *rand, gboolean light)
 {
-  guint side = gs_princesses_puzzle.contest_side;
+  guint side = gs_puzzle_get (GS_KIND_PRINCESSES)->contest_side;
 
   return new_with_s (rand, side, side, 1 + gs_random_below (rand, side * side - 1));
 }
@@ -54,7 +54,7 @@ new_varied (GRand *rand, gboolean light)
 static void
 add_test_cases (GPtrArray *cases, GRand *rand)
 {
-  guint side = gs_princesses_puzzle.contest_side;
+  guint side = gs_puzzle_get (GS_KIND_PRINCESSES)->contest_side;
 
   for (guint n_s = 5; n_s < side * side; n_s += 2) {
     g_autoptr (GsBoard) board = new_with_s (rand, side, side, n_s);
@@ -71,5 +71,5 @@ const GsSetter gs_princesses_setter = {
   .new_varied = new_varied,
   .add_test_cases = add_test_cases,
   .new_random = new_random,
-  .hunt = gs_princesses_hunt,
+  .search = gs_princesses_search_boards,
 };

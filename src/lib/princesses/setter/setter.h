@@ -7,4 +7,4 @@ extern const GsSetter gs_princesses_setter;
 
 extern const GsMistake gs_princesses_mistakes[];
 
-void gs_princesses_hunt (GsHunt *hunt);
+void gs_princesses_search_boards (GsBoardSearch *search);

@@ -168,7 +168,7 @@ evaluate_node (const Evaluation *self, const Tile *tile, guint id)
         .lane_bytes = lane,
         .n_planes = n_planes,
         .taken_starts_below = gs_least_need (self->rules, node->n_cells) > 0,
-        .taken_ends_below = node->n_cells <= self->rules.min_s,
+        .taken_ends_below = node->n_cells <= gs_min_s (self->rules),
     });
   }
   return n_planes * out.pitch;
@@ -273,7 +273,8 @@ evaluate_tile (gsize item, guint worker, gpointer data)
 static gsize
 estimate_position_bytes (const Evaluation *self)
 {
-  return (gsize) self->diagram->n_nodes * gs_count_needs (self->rules, self->rules.group_size / 2);
+  return (gsize) self->diagram->n_nodes *
+         gs_count_needs (self->rules, gs_group_size (self->rules) / 2);
 }
 
 static gsize
@@ -298,7 +299,7 @@ schedule_tiles (Evaluation *self, int area, int threads)
   schedule->stride = MIN (schedule->columns + margins, around.columns + 1);
 
   int ample_rows = MAX ((int) count_positions_in (self, AMPLE_ARENA_BYTES) / schedule->stride,
-                        (int) (self->rules.group_size + 1) / 2);
+                        (int) (gs_group_size (self->rules) + 1) / 2);
   int down = divide_up (region.rows, CLAMP (area / schedule->stride, 1, ample_rows));
 
   while (down * across % threads != 0 && down < region.rows)
@@ -310,7 +311,7 @@ schedule_tiles (Evaluation *self, int area, int threads)
 static gboolean
 evaluate_region (Evaluation *self)
 {
-  guint k = self->rules.group_size;
+  guint k = gs_group_size (self->rules);
   guint64 bytes =
       (guint64) estimate_position_bytes (self) * self->region.rows * self->region.columns;
   guint threads = gs_work_get_threads (self->work, bytes / BYTES_PER_NANOSECOND);

@@ -109,7 +109,7 @@ count_groups (Lister *self, Place place)
 static void
 write_group (Lister *self)
 {
-  guint k = self->tally->base.rules.group_size;
+  guint k = gs_group_size (self->tally->base.rules);
 
   memcpy (self->cells, self->group, k * sizeof (guint));
   self->cells += k;
@@ -132,7 +132,7 @@ descend (Lister *self, Place place, guint n_taken)
       continue;
     }
     self->group[n_taken] = get_cell (self, place);
-    if (n_taken + 1 == self->tally->base.rules.group_size)
+    if (n_taken + 1 == gs_group_size (self->tally->base.rules))
       write_group (self);
     else
       descend (self, taken, n_taken + 1);
@@ -147,8 +147,8 @@ list_row (Lister *self, guint row)
 
   gs_count_map_read_row (&tally->starts, row, starts);
   for (guint column = 0; column < tally->starts.columns && self->to_write > 0; column++) {
-    Place first = { tally->polyominoes->root.node, (int) row, (int) column, tally->base.rules.min_s,
-                    tally->through != GS_NO_CELL };
+    Place first = { tally->polyominoes->root.node, (int) row, (int) column,
+                    gs_min_s (tally->base.rules), tally->through != GS_NO_CELL };
 
     if (starts[column] <= self->to_skip) {
       self->to_skip -= starts[column];

@@ -89,8 +89,9 @@ clear_tally (gpointer data)
 static guint64
 estimate_cost (const GsBoard *board, GsRules rules)
 {
-  guint64 n_nodes = gs_diagram_estimate_nodes (rules.group_size);
-  guint64 n_lanes = (guint64) gs_board_area (board) * gs_count_needs (rules, rules.group_size / 2);
+  guint64 n_nodes = gs_diagram_estimate_nodes (gs_group_size (rules));
+  guint64 n_lanes =
+      (guint64) gs_board_area (board) * gs_count_needs (rules, gs_group_size (rules) / 2);
 
   return n_nodes * (300 + n_nodes / 200 + n_lanes / 16);
 }
@@ -98,7 +99,7 @@ estimate_cost (const GsBoard *board, GsRules rules)
 static GsTally *
 plan (GsWork *work, const GsBoard *board, GsRules rules, guint64 to_beat)
 {
-  if (rules.group_size > GS_SHAPES_MAX_GROUP_SIZE || rules.min_s > rules.group_size)
+  if (gs_group_size (rules) > GS_SHAPES_MAX_GROUP_SIZE || gs_min_s (rules) > gs_group_size (rules))
     return NULL;
 
   guint64 cost = estimate_cost (board, rules);
@@ -142,10 +143,10 @@ static gboolean
 count (GsWork *work, GsTally *tally, gpointer *place)
 {
   GsShapesTally *self = (GsShapesTally *) tally;
-  Kept *kept = open_kept (work, place, tally->rules.group_size);
+  Kept *kept = open_kept (work, place, gs_group_size (tally->rules));
 
   if (kept != NULL && kept->polyominoes == NULL)
-    kept->polyominoes = gs_diagram_new_polyominoes (work, tally->rules.group_size);
+    kept->polyominoes = gs_diagram_new_polyominoes (work, gs_group_size (tally->rules));
   if (kept == NULL || kept->polyominoes == NULL)
     return FALSE;
   self->polyominoes = gs_diagram_ref (kept->polyominoes);
@@ -171,7 +172,7 @@ count_first_heat (GsWork *work, const GsTally *tally, Kept *kept, GsCountMap *co
 {
   if (!gs_diagram_evaluate (kept->covering, work, tally->board, tally->rules, NULL, NULL, counts))
     return FALSE;
-  return tally->rules.group_size > GS_RIPPLE_MAX_GROUP_SIZE ||
+  return gs_group_size (tally->rules) > GS_RIPPLE_MAX_GROUP_SIZE ||
          gs_board_area (tally->board) < MIN_AREA_FOR_EARLY_RIPPLE || make_ripple (work, kept);
 }
 
@@ -196,7 +197,7 @@ static GsHeat *
 map (GsWork *work, const GsTally *tally, gpointer *place)
 {
   const GsShapesTally *self = (const GsShapesTally *) tally;
-  Kept *kept = open_kept (work, place, tally->rules.group_size);
+  Kept *kept = open_kept (work, place, gs_group_size (tally->rules));
   g_auto (GsCountMap) counts = { 0 };
 
   if (kept != NULL && kept->polyominoes == NULL)
@@ -228,7 +229,7 @@ filter (GsWork *work, const GsTally *tally, guint cell)
   g_auto (GsCountMap) left = { 0 };
   g_auto (GsCount) lost = GS_COUNT_INIT (lost);
   g_auto (GsCount) kept = GS_COUNT_INIT (kept);
-  int k = (int) tally->rules.group_size;
+  int k = (int) gs_group_size (tally->rules);
   int columns = (int) without->columns;
   GsRect near = gs_board_clip (
       without, (GsRect){ (int) cell / columns - k, (int) cell % columns - k, 2 * k, 2 * k });

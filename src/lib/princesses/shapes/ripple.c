@@ -110,7 +110,8 @@ gs_ripple_suits (const GsBoard *before, const GsBoard *after, GsRules rules)
 
   for (; cell < gs_board_area (after) && n_changes <= MAX_CHANGES; n_changes++)
     cell = find_change (before, after, cell + 1);
-  return n_changes > 0 && n_changes <= MAX_CHANGES && rules.group_size <= GS_RIPPLE_MAX_GROUP_SIZE;
+  return n_changes > 0 && n_changes <= MAX_CHANGES &&
+         gs_group_size (rules) <= GS_RIPPLE_MAX_GROUP_SIZE;
 }
 
 /* One change. Each place has a count for every need from 0 to T in both arrays. They are modulo
@@ -229,7 +230,7 @@ gboolean
 gs_ripple_apply (const GsRipple *self, GsWork *work, GsRules rules, const GsBoard *before,
                  const GsBoard *after, GsCountMap *heat)
 {
-  gsize n_counts = (gsize) self->places->len * (rules.min_s + 1);
+  gsize n_counts = (gsize) self->places->len * (gs_min_s (rules) + 1);
   gs_autoblock guint32 *counts = gs_block_new (work, 2 * n_counts * sizeof (guint32));
 
   if (counts == NULL)
@@ -238,7 +239,7 @@ gs_ripple_apply (const GsRipple *self, GsWork *work, GsRules rules, const GsBoar
   Change change = { work,
                     (const Place *) self->places->data,
                     self->places->len,
-                    rules.min_s + 1,
+                    gs_min_s (rules) + 1,
                     .endings = counts,
                     .beginnings = counts + n_counts };
 

@@ -113,10 +113,10 @@ static gboolean
 count_moduli (Maker *maker)
 {
   GsGraph *graph = maker->graph;
-  gsize lead = graph->layout.rules.group_size + 1;
+  gsize lead = gs_group_size (graph->layout.rules) + 1;
   guint16 row_starts[GS_MAX_TABLE_ROWS + 1];
   double *ways = NULL;
-  double bound = graph->n_steps * pow (GS_MAX_SHAPE_GROWTH, graph->layout.rules.group_size);
+  double bound = graph->n_steps * pow (GS_MAX_SHAPE_GROWTH, gs_group_size (graph->layout.rules));
 
   /* This takes half as long as a pass, so it is not worth it while the plain bound is low. */
   graph->n_moduli = gs_moduli_count_for (bound);

@@ -147,7 +147,7 @@ split_branch (Lister *self, const Round *round, guint i, const guint32 *endings,
 {
   const GsSweepStep *step = &round->graph->steps[i];
   GsState state = round->graph->layers[i].states[branch.state];
-  gsize k = self->rules.group_size;
+  gsize k = gs_group_size (self->rules);
   Branch taking = { gs_step_take (step, branch.frontier),
                     state.taken,
                     branch.n_left - 1,
@@ -233,8 +233,8 @@ list_section (Lister *self, guint index, const mpz_t n_onward, guint n_groups)
   self->rules = gs_section_relax_rules (section, self->tally->base.rules);
 
   Branch all = { .frontier = GS_FRONTIER_WAITING,
-                 .n_left = self->rules.group_size,
-                 .need = self->rules.min_s,
+                 .n_left = gs_group_size (self->rules),
+                 .need = gs_min_s (self->rules),
                  .n_groups = n_groups };
 
   g_array_append_val (self->branches, all);
@@ -263,7 +263,7 @@ gs_sweep_list (GsWork *work, const GsTally *tally, const mpz_t first, guint n_gr
 
     if (!list_section (&self, i, n_onward, n_here))
       break;
-    self.cells += (gsize) n_here * tally->rules.group_size;
+    self.cells += (gsize) n_here * gs_group_size (tally->rules);
     n_groups -= n_here;
     mpz_set_ui (n_onward, 0);
   }

@@ -148,8 +148,8 @@ note_onward (const GsPass *self, guint layer, const guint32 *endings)
   GsRules rules = self->graph->layout.rules;
 
   if (self->onward != NULL)
-    self->onward[layer * self->onward_pitch] =
-        gs_graph_read (self->graph, layer, endings, GS_STATE_FIRST, rules.group_size, rules.min_s);
+    self->onward[layer * self->onward_pitch] = gs_graph_read (
+        self->graph, layer, endings, GS_STATE_FIRST, gs_group_size (rules), gs_min_s (rules));
 }
 
 typedef struct {

@@ -7,7 +7,7 @@ gboolean
 gs_seating_init (GsSeating *self, GsWork *work, const GsBoard *board, GsRules rules)
 {
   int stride = (int) board->columns + 1;
-  gboolean y_is_usable = rules.min_s < rules.group_size;
+  gboolean y_is_usable = gs_min_s (rules) < gs_group_size (rules);
 
   *self =
       (GsSeating){ work, stride, stride * (board->rows + 2), .sides = { -stride, -1, 1, stride } };

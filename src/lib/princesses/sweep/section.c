@@ -13,8 +13,8 @@ gs_section_relax_rules (const GsSection *section, GsRules rules)
 
   for (guint i = 0; i < n_steps; i++)
     n_y += !(steps[i].flags & GS_STEP_IS_S);
-  if (n_y <= rules.group_size - rules.min_s)
-    rules.min_s = 0;
+  if (n_y <= gs_group_size (rules) - gs_min_s (rules))
+    rules.values[GS_PARAMETER_MIN_S] = 0;
   return rules;
 }
 
@@ -37,7 +37,7 @@ GsGraph *
 gs_section_make_graph (const GsSectionJob *job)
 {
   GsRules rules = gs_section_relax_rules (job->section, job->tally->base.rules);
-  GsSeed start = { GS_FRONTIER_WAITING, rules.group_size };
+  GsSeed start = { GS_FRONTIER_WAITING, gs_group_size (rules) };
   GsGraphRequest request = { .rules = rules,
                              .seeds = &start,
                              .n_seeds = 1,

@@ -63,9 +63,9 @@ gs_sections_new (void)
 static void
 estimate (Planner *self, GsRouteSize size, guint n_seats, GsSection *section)
 {
-  guint k = self->rules.group_size;
+  guint k = gs_group_size (self->rules);
   guint64 n_rows = MIN (k, n_seats - k) / 2 + 1;
-  guint64 row_length = MIN (self->rules.min_s, k - self->rules.min_s) * 2 / 3 + 1;
+  guint64 row_length = MIN (gs_min_s (self->rules), k - gs_min_s (self->rules)) * 2 / 3 + 1;
   guint64 n_passes = MIN (2 * k, n_seats) / 31 + 1;
   guint64 per_state = 40 + n_passes * (10 + n_rows * row_length / 3);
 
@@ -87,9 +87,9 @@ could_hold_group (const Planner *self, GsRoute route)
 {
   guint n_s = 0;
 
-  for (guint i = 0; i < route.length && n_s < self->rules.min_s; i++)
+  for (guint i = 0; i < route.length && n_s < gs_min_s (self->rules); i++)
     n_s += self->seating.seats[route.places[i]] == GS_SEAT_S;
-  return route.length >= self->rules.group_size && n_s >= self->rules.min_s;
+  return route.length >= gs_group_size (self->rules) && n_s >= gs_min_s (self->rules);
 }
 
 /* The frontier of a section is a part of its piece's, so it has slots enough. */
@@ -124,7 +124,7 @@ compare_ranks (gconstpointer a, gconstpointer b, gpointer data)
 static gboolean
 cut_piece (Planner *self, GsRoute piece, guint width)
 {
-  guint span = self->rules.group_size * MAX (width, 1);
+  guint span = gs_group_size (self->rules) * MAX (width, 1);
   guint affordable = (guint) (STATES_PER_SECTION / gs_estimate_states (width));
   guint n_starts = CLAMP (affordable, span, SPANS_PER_SECTION * span);
   guint first = 0;
@@ -136,7 +136,7 @@ cut_piece (Planner *self, GsRoute piece, guint width)
     GsRoute route = { self->section_places, n_starts };
 
     memcpy (route.places, &piece.places[first], n_starts * sizeof (guint32));
-    gs_seating_spread (&self->seating, &route, self->ranks, first, self->rules.group_size - 1,
+    gs_seating_spread (&self->seating, &route, self->ranks, first, gs_group_size (self->rules) - 1,
                        G_MAXUINT);
     g_qsort_with_data (&route.places[n_starts], (int) (route.length - n_starts), sizeof (guint32),
                        compare_ranks, self->ranks);
@@ -174,7 +174,7 @@ gs_sections_plan (GsWork *work, const GsBoard *board, GsRules rules, guint64 to_
   g_autoptr (GArray) sections = gs_sections_new ();
   g_auto (Planner) self = { work, rules, .sections = sections, .to_beat = to_beat };
 
-  if (rules.min_s > rules.group_size)
+  if (gs_min_s (rules) > gs_group_size (rules))
     return g_steal_pointer (&sections);
   if (!gs_seating_init (&self.seating, work, board, rules))
     return NULL;

@@ -23,7 +23,7 @@ add_strips (const GsTableLayout *self, GsStrip *strip, guint n_left, gboolean ta
 void
 gs_table_layout_init (GsTableLayout *self, GsRules rules)
 {
-  guint k = rules.group_size;
+  guint k = gs_group_size (rules);
 
   self->rules = rules;
   self->row_starts[0] = 0;

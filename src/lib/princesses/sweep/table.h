@@ -40,7 +40,7 @@ gs_table_layout_find (const GsTableLayout *self, guint n_left, guint need)
 static inline guint
 gs_table_layout_size (const GsTableLayout *self)
 {
-  return self->row_starts[self->rules.group_size + 1];
+  return self->row_starts[gs_group_size (self->rules) + 1];
 }
 
 /* The rows from @first_row up to @end_row. Row 0 cannot take a seat. */
@@ -52,7 +52,7 @@ gs_table_layout_pair (const GsTableLayout *self, GsMove move, guint first_row, g
   guint end = self->row_starts[end_row];
 
   /* Where all the entries move alike, the strips need not stop at the end of each row. */
-  if (move == GS_MOVE_SKIP || self->rules.min_s == 0) {
+  if (move == GS_MOVE_SKIP || gs_min_s (self->rules) == 0) {
     guint n_strips = (end - at + GS_STRIP_LENGTH - 1) / GS_STRIP_LENGTH;
 
     return (GsPairing){ at,

@@ -270,7 +270,7 @@ describe_missing_facings (guint missing)
 static gint64
 predict_no_camera (const GsQuestion *question, guint variant)
 {
-  guint side = gs_surveillance_puzzle.contest_side;
+  guint side = gs_puzzle_get (GS_KIND_SURVEILLANCE)->contest_side;
 
   return gs_board_count (question->board, GS_CAMERAS) == 0 ? side * side : question->right;
 }

@@ -9,9 +9,9 @@
 #define USUAL_WALL_DENSITY 0.3
 
 guint
-gs_surveillance_max_cameras (const GsBoardOrder *order)
+gs_surveillance_max_cameras (const GsGeneratorOptions *order)
 {
-  guint side = gs_surveillance_puzzle.contest_side;
+  guint side = gs_puzzle_get (GS_KIND_SURVEILLANCE)->contest_side;
   guint area = order->rows * order->columns;
 
   if (order->cameras != GS_ANY)
@@ -21,7 +21,7 @@ gs_surveillance_max_cameras (const GsBoardOrder *order)
 }
 
 GsBoard *
-gs_surveillance_new_random (const GsBoardOrder *order, GRand *rand)
+gs_surveillance_new_random (const GsGeneratorOptions *order, GRand *rand)
 {
   GsBoard *board = gs_board_new (GS_KIND_SURVEILLANCE, order->rows, order->columns);
   guint area = gs_board_area (board);
@@ -41,7 +41,7 @@ static GsBoard *
 new_varied (GRand *rand, gboolean light)
 {
   static const double densities[] = { 0, 0, 0.05, 0.1, 0.1, 0.2, 0.3, 0.5 };
-  GsBoardOrder order = gs_board_order_new (GS_KIND_SURVEILLANCE, GS_CONTEST_RULES);
+  GsGeneratorOptions order = gs_generator_options_new (GS_KIND_SURVEILLANCE, GS_NO_RULES);
 
   /* Some faults need all the rows or all the columns, so a side often stays at the limit. */
   if (gs_random_below (rand, 6) != 0)
@@ -65,7 +65,7 @@ new_varied (GRand *rand, gboolean light)
 }
 
 static gboolean
-check_order (const GsBoardOrder *order, GError **error)
+check_order (const GsGeneratorOptions *order, GError **error)
 {
   guint area = order->rows * order->columns;
   guint cameras = MAX (order->cameras, 0);
@@ -99,5 +99,5 @@ const GsSetter gs_surveillance_setter = {
   .add_test_cases = gs_surveillance_add_test_cases,
   .check_order = check_order,
   .new_random = gs_surveillance_new_random,
-  .hunt = gs_surveillance_hunt,
+  .search = gs_surveillance_search_boards,
 };

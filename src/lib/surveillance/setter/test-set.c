@@ -38,7 +38,7 @@ const GsEdgeCase gs_surveillance_edge_cases[] = {
 static GsBoard *
 draw_largest (GRand *rand, guint cameras, const char *types, double density)
 {
-  GsBoardOrder order = gs_board_order_new (GS_KIND_SURVEILLANCE, GS_CONTEST_RULES);
+  GsGeneratorOptions order = gs_generator_options_new (GS_KIND_SURVEILLANCE, GS_NO_RULES);
 
   order.cameras = (int) cameras;
   order.density = density;
@@ -49,7 +49,7 @@ draw_largest (GRand *rand, guint cameras, const char *types, double density)
 static guint
 answer_of (const GsBoard *board)
 {
-  g_autoptr (GsSolution) solution = gs_solve (board, GS_CONTEST_RULES, NULL);
+  g_autoptr (GsSolution) solution = gs_solve (board, GS_NO_RULES, NULL);
 
   return mpz_get_ui (solution->answer);
 }
@@ -67,7 +67,7 @@ answer_with (const GsBoard *board, guint cell, char value)
 static gboolean
 needs_facing (const GsBoard *board, guint type, guint facing)
 {
-  g_autoptr (GsSolution) plain = gs_solve (board, GS_CONTEST_RULES, NULL);
+  g_autoptr (GsSolution) plain = gs_solve (board, GS_NO_RULES, NULL);
   g_autoptr (GsSolution) extended = gs_solve_extras (plain, NULL);
   const GsSurveillanceSolution *solution = gs_surveillance_solution (extended);
 

@@ -1,35 +1,36 @@
-#include "lib/setter/order.h"
+#include "lib/setter/board-search.h"
 
 #include <glib/gi18n-lib.h>
 
-GsBoardOrder
-gs_board_order_new (GsKind kind, GsRules rules)
+GsGeneratorOptions
+gs_generator_options_new (GsKind kind, GsRules rules)
 {
   guint side = gs_puzzle_get (kind)->contest_side;
 
-  return (GsBoardOrder){
+  return (GsGeneratorOptions){
     .kind = kind,
     .rules = rules,
     .rows = side,
     .columns = side,
     .density = GS_ANY,
-    .seconds = GS_DEFAULT_HUNT_SECONDS,
+    .seconds = GS_DEFAULT_SEARCH_SECONDS,
     .cameras = GS_ANY,
     .camera_types = "12345",
   };
 }
 
 void
-gs_hunt_init (GsHunt *self, const GsBoardOrder *order, GRand *rand, const GsBudget *budget)
+gs_board_search_init (GsBoardSearch *self, const GsGeneratorOptions *order, GRand *rand,
+                      const GsBudget *budget)
 {
-  *self = (GsHunt){ .order = order, .budget = *budget, .rand = rand };
+  *self = (GsBoardSearch){ .order = order, .budget = *budget, .rand = rand };
   self->budget.deadline = gs_deadline_after (order->seconds);
   self->budget.progress = NULL;
   mpz_inits (self->nearest_answer, self->distance, NULL);
 }
 
 void
-gs_hunt_clear (GsHunt *self)
+gs_board_search_clear (GsBoardSearch *self)
 {
   g_clear_pointer (&self->nearest, gs_board_unref);
   g_clear_error (&self->stopped);
@@ -37,20 +38,20 @@ gs_hunt_clear (GsHunt *self)
 }
 
 gboolean
-gs_hunt_has_found (const GsHunt *self)
+gs_board_search_has_found (const GsBoardSearch *self)
 {
   return self->nearest != NULL && mpz_sgn (self->distance) == 0;
 }
 
 gboolean
-gs_hunt_goes_on (GsHunt *self)
+gs_board_search_continues (GsBoardSearch *self)
 {
-  return !gs_hunt_has_found (self) && self->stopped == NULL &&
+  return !gs_board_search_has_found (self) && self->stopped == NULL &&
          gs_budget_check (&self->budget, &self->stopped);
 }
 
 void
-gs_hunt_offer (GsHunt *self, const GsBoard *board, const mpz_t answer)
+gs_board_search_offer (GsBoardSearch *self, const GsBoard *board, const mpz_t answer)
 {
   g_auto (GsCount) distance = GS_COUNT_INIT (distance);
 
@@ -65,16 +66,16 @@ gs_hunt_offer (GsHunt *self, const GsBoard *board, const mpz_t answer)
 }
 
 void
-gs_hunt_stop (GsHunt *self, const GError *reason)
+gs_board_search_stop (GsBoardSearch *self, const GError *reason)
 {
   if (self->stopped == NULL && reason != NULL)
     self->stopped = g_error_copy (reason);
 }
 
 void
-gs_hunt_exhaust (GsHunt *self)
+gs_board_search_exhaust (GsBoardSearch *self)
 {
-  if (gs_hunt_goes_on (self))
+  if (gs_board_search_continues (self))
     g_set_error (&self->stopped, GS_ERROR, GS_ERROR_IMPOSSIBLE,
                  _ ("No such board exists: every %1$u × %2$u board was tried"), self->order->rows,
                  self->order->columns);

@@ -6,7 +6,7 @@
 #include "lib/model/board.h"
 
 #define GS_ANY (-1)
-#define GS_DEFAULT_HUNT_SECONDS 10.0
+#define GS_DEFAULT_SEARCH_SECONDS 10.0
 
 typedef struct {
   GsKind kind;
@@ -21,14 +21,14 @@ typedef struct {
   int cameras;          /* or GS_ANY */
   char camera_types[6]; /* digits, at least one */
   gboolean unique;      /* only one layout is best */
-} GsBoardOrder;
+} GsGeneratorOptions;
 
 /* Any board of the contest's size. */
-GsBoardOrder gs_board_order_new (GsKind kind, GsRules rules);
+GsGeneratorOptions gs_generator_options_new (GsKind kind, GsRules rules);
 
 /* A search for a board with the order's answer. */
 typedef struct {
-  const GsBoardOrder *order;
+  const GsGeneratorOptions *order;
   GsBudget budget;
   GRand *rand;
 
@@ -36,24 +36,25 @@ typedef struct {
   mpz_t nearest_answer;
   mpz_t distance;
   GError *stopped; /* why the search is over without a find */
-} GsHunt;
+} GsBoardSearch;
 
 /* The order sets the deadline, whatever that of @budget. */
-void gs_hunt_init (GsHunt *self, const GsBoardOrder *order, GRand *rand, const GsBudget *budget);
-void gs_hunt_clear (GsHunt *self);
+void gs_board_search_init (GsBoardSearch *self, const GsGeneratorOptions *order, GRand *rand,
+                           const GsBudget *budget);
+void gs_board_search_clear (GsBoardSearch *self);
 
-gboolean gs_hunt_has_found (const GsHunt *self);
+gboolean gs_board_search_has_found (const GsBoardSearch *self);
 
 /* FALSE once the board is found or the search has to stop. */
-gboolean gs_hunt_goes_on (GsHunt *self);
+gboolean gs_board_search_continues (GsBoardSearch *self);
 
 /* Keeps a copy of @board if it is the nearest yet. */
-void gs_hunt_offer (GsHunt *self, const GsBoard *board, const mpz_t answer);
+void gs_board_search_offer (GsBoardSearch *self, const GsBoard *board, const mpz_t answer);
 
 /* Ends the search for @reason, if there is one. */
-void gs_hunt_stop (GsHunt *self, const GError *reason);
+void gs_board_search_stop (GsBoardSearch *self, const GError *reason);
 
 /* Ends a search that has tried every board there is. */
-void gs_hunt_exhaust (GsHunt *self);
+void gs_board_search_exhaust (GsBoardSearch *self);
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsHunt, gs_hunt_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsBoardSearch, gs_board_search_clear)

@@ -1,4 +1,4 @@
-#include "draw/explanation.h"
+#include "draw/answer-key.h"
 
 #include "draw/puzzle-painter.h"
 
@@ -19,11 +19,11 @@ gs_describe_answer (const GsSolution *solution)
 }
 
 static gboolean
-fill_overlay (GsOverlay *overlay, const GsSolution *proven, GsExplanationDepth depth,
+fill_overlay (GsOverlay *overlay, const GsSolution *proven, GsAnswerKeyDepth depth,
               const GsBudget *budget, GError **error)
 {
   const GsPuzzlePainter *painter = gs_puzzle_painter_get (proven->board->kind);
-  g_autoptr (GsSolution) solution = depth == GS_EXPLAIN_FULLY && painter->draws_extras
+  g_autoptr (GsSolution) solution = depth == GS_ANSWER_KEY_FULL && painter->draws_extras
                                         ? gs_solve_extras (proven, budget)
                                         : gs_solution_ref (proven);
 
@@ -36,14 +36,14 @@ fill_overlay (GsOverlay *overlay, const GsSolution *proven, GsExplanationDepth d
 }
 
 gboolean
-gs_explanation_solve (GsExplanation *self, GsExportJob *job, guint index, GsExplanationDepth depth,
-                      GError **error)
+gs_answer_key_solve (GsAnswerKey *self, GsExportJob *job, guint index, GsAnswerKeyDepth depth,
+                     GError **error)
 {
   g_autoptr (GError) shortfall = NULL;
   g_autoptr (GsSolution) solution = gs_export_job_solve (job, index, &shortfall);
   GsBudget budget = gs_export_job_get_budget (job);
 
-  gs_explanation_clear (self);
+  gs_answer_key_clear (self);
   if (solution == NULL) {
     self->caption = make_caption (job->document->kind, _ ("not proven"));
     job->unproven = TRUE;
@@ -63,7 +63,7 @@ gs_explanation_solve (GsExplanation *self, GsExportJob *job, guint index, GsExpl
 }
 
 void
-gs_explanation_clear (GsExplanation *self)
+gs_answer_key_clear (GsAnswerKey *self)
 {
   gs_overlay_clear (&self->overlay);
   g_clear_pointer (&self->caption, g_free);

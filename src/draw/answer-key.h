@@ -7,18 +7,18 @@
 typedef struct {
   GsOverlay overlay;
   char *caption; /* like "Fewest blind cells: 13", or NULL */
-} GsExplanation;
+} GsAnswerKey;
 
 typedef enum {
-  GS_EXPLAIN_BRIEFLY, /* without the heat map, which is illegible in a small print */
-  GS_EXPLAIN_FULLY,
-} GsExplanationDepth;
+  GS_ANSWER_KEY_BRIEF, /* without the heat map, which is illegible in a small print */
+  GS_ANSWER_KEY_FULL,
+} GsAnswerKeyDepth;
 
 /* Solves a case, and fails only if cancelled. An answer that is not proven is left out with its
  * overlay, and the job is told. */
-gboolean gs_explanation_solve (GsExplanation *self, GsExportJob *job, guint index,
-                               GsExplanationDepth depth, GError **error);
-void gs_explanation_clear (GsExplanation *self);
+gboolean gs_answer_key_solve (GsAnswerKey *self, GsExportJob *job, guint index,
+                              GsAnswerKeyDepth depth, GError **error);
+void gs_answer_key_clear (GsAnswerKey *self);
 
 /* The caption for a proven @solution. */
 char *gs_describe_answer (const GsSolution *solution);

@@ -27,7 +27,7 @@ add_example (GsOverlay *overlay, const GsSolution *proven, const GsBudget *budge
   if (mpz_sgn (proven->answer) == 0)
     return TRUE;
   groups = gs_groups_new (proven, GS_NO_CELL, budget, error);
-  g_array_set_size (group, proven->rules.group_size);
+  g_array_set_size (group, gs_group_size (proven->rules));
   if (groups == NULL ||
       !gs_groups_get (groups, first, 1, &g_array_index (group, guint, 0), budget, error))
     return FALSE;

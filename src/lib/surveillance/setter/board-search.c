@@ -57,20 +57,20 @@ assess_ties (Candidate *self, const GsSurveillanceSolution *solution)
   }
 }
 
-/* Fills the empty @candidate and offers the board. FALSE once the hunt is over. */
+/* Fills the empty @candidate and offers the board. FALSE once the search is over. */
 static gboolean
-assess (GsHunt *hunt, const GsBoard *board, Candidate *candidate)
+assess (GsBoardSearch *search, const GsBoard *board, Candidate *candidate)
 {
-  const GsBoardOrder *order = hunt->order;
-  g_autoptr (GsSolution) plain = gs_solve (board, order->rules, &hunt->budget);
+  const GsGeneratorOptions *order = search->order;
+  g_autoptr (GsSolution) plain = gs_solve (board, order->rules, &search->budget);
 
-  candidate->solution = order->unique && plain->proven ? gs_solve_extras (plain, &hunt->budget)
+  candidate->solution = order->unique && plain->proven ? gs_solve_extras (plain, &search->budget)
                                                        : gs_solution_ref (plain);
 
   const GsSurveillanceSolution *solution = gs_surveillance_solution (candidate->solution);
 
   if (!plain->proven || (order->unique && solution->uniqueness == GS_UNIQUENESS_UNKNOWN)) {
-    gs_hunt_stop (hunt, candidate->solution->stopped);
+    gs_board_search_stop (search, candidate->solution->stopped);
     return FALSE;
   }
 
@@ -81,8 +81,8 @@ assess (GsHunt *hunt, const GsBoard *board, Candidate *candidate)
   if (order->unique && solution->uniqueness == GS_UNIQUENESS_SEVERAL)
     assess_ties (candidate, solution);
   else
-    gs_hunt_offer (hunt, board, plain->answer);
-  return gs_hunt_goes_on (hunt);
+    gs_board_search_offer (search, board, plain->answer);
+  return gs_board_search_continues (search);
 }
 
 static void
@@ -103,10 +103,10 @@ wall_off_surplus (GsBoard *board, const Candidate *candidate, GRand *rand)
 
 /* Moves the camera, changes its type, or removes it if the order allows. */
 static void
-disturb_camera (const GsHunt *hunt, GsBoard *board, guint cell)
+disturb_camera (const GsBoardSearch *search, GsBoard *board, guint cell)
 {
-  guint choice = gs_random_below (hunt->rand, hunt->order->cameras == GS_ANY ? 3 : 2);
-  guint other = gs_random_below (hunt->rand, gs_board_area (board));
+  guint choice = gs_random_below (search->rand, search->order->cameras == GS_ANY ? 3 : 2);
+  guint other = gs_random_below (search->rand, gs_board_area (board));
   char camera = board->cells[cell];
 
   if (choice == 0) {
@@ -114,57 +114,57 @@ disturb_camera (const GsHunt *hunt, GsBoard *board, guint cell)
     board->cells[other] = camera;
   } else {
     board->cells[cell] =
-        choice == 1 ? gs_random_value (hunt->rand, hunt->order->camera_types) : GS_FLOOR;
+        choice == 1 ? gs_random_value (search->rand, search->order->camera_types) : GS_FLOOR;
   }
 }
 
 static void
-disturb (const GsHunt *hunt, GsBoard *board)
+disturb (const GsBoardSearch *search, GsBoard *board)
 {
   static const char *const targets[] = { GS_CAMERAS, "6", "0" };
-  guint cell = gs_board_pick (board, hunt->rand,
-                              targets[gs_random_below (hunt->rand, G_N_ELEMENTS (targets))]);
+  guint cell = gs_board_pick (board, search->rand,
+                              targets[gs_random_below (search->rand, G_N_ELEMENTS (targets))]);
 
   if (cell == GS_NO_CELL)
     return;
   if (gs_is_camera (board->cells[cell]))
-    disturb_camera (hunt, board, cell);
+    disturb_camera (search, board, cell);
   else
     board->cells[cell] = board->cells[cell] == GS_WALL ? GS_FLOOR : GS_WALL;
 }
 
 static GsBoard *
-new_successor (const GsHunt *hunt, const Candidate *current)
+new_successor (const GsBoardSearch *search, const Candidate *current)
 {
   GsBoard *board = gs_board_copy (current->solution->board);
 
   if (current->cost == 0) {
-    wall_off_surplus (board, current, hunt->rand);
-  } else if (current->tied_camera != GS_NO_CELL && g_rand_boolean (hunt->rand)) {
-    disturb_camera (hunt, board, current->tied_camera);
+    wall_off_surplus (board, current, search->rand);
+  } else if (current->tied_camera != GS_NO_CELL && g_rand_boolean (search->rand)) {
+    disturb_camera (search, board, current->tied_camera);
   } else {
     /* Stride while the answer is far off. */
-    for (guint i = gs_random_below (hunt->rand, 2 + (gsize) sqrt (current->cost)) + 1; i > 0; i--)
-      disturb (hunt, board);
+    for (guint i = gs_random_below (search->rand, 2 + (gsize) sqrt (current->cost)) + 1; i > 0; i--)
+      disturb (search, board);
   }
   return board;
 }
 
 /* The highest answers need the cameras walled into a corner, which chance is slow to arrange. */
 static GsBoard *
-new_huddle (const GsHunt *hunt)
+new_huddle (const GsBoardSearch *search)
 {
-  const GsBoardOrder *order = hunt->order;
+  const GsGeneratorOptions *order = search->order;
   GsBoard *board = gs_board_new (order->kind, order->rows, order->columns);
   guint cameras = MAX (order->cameras, 0);
   guint narrowest = MAX (1, (cameras + order->rows - 1) / order->rows);
-  guint width = narrowest + gs_random_below (hunt->rand, order->columns - narrowest + 1);
+  guint width = narrowest + gs_random_below (search->rand, order->columns - narrowest + 1);
 
   for (guint i = 0; i < cameras; i++) {
     guint row = i / width;
     guint column = i % width;
 
-    gs_board_set (board, row, column, gs_random_value (hunt->rand, order->camera_types));
+    gs_board_set (board, row, column, gs_random_value (search->rand, order->camera_types));
     if (row + 1 < order->rows)
       gs_board_set (board, row + 1, column, GS_WALL);
     if (column + 1 < order->columns)
@@ -180,29 +180,29 @@ is_better (const Candidate *a, const Candidate *b)
 }
 
 static void
-climb (GsHunt *hunt, guint64 n_steps)
+climb (GsBoardSearch *search, guint64 n_steps)
 {
-  guint n_draws = hunt->order->rows * hunt->order->columns <= SMALL_AREA ? FIRST_DRAWS : 3;
+  guint n_draws = search->order->rows * search->order->columns <= SMALL_AREA ? FIRST_DRAWS : 3;
   g_auto (Candidate) current = { 0 };
 
   for (guint64 step = 0; step < n_steps; step++) {
     gboolean drawing = step < n_draws || (step < n_draws + HUDDLE_DRAWS && current.surplus < 0);
     g_autoptr (GsBoard) board = step < n_draws
-                                    ? gs_surveillance_new_random (hunt->order, hunt->rand)
-                                : drawing ? new_huddle (hunt)
-                                          : new_successor (hunt, &current);
+                                    ? gs_surveillance_new_random (search->order, search->rand)
+                                : drawing ? new_huddle (search)
+                                          : new_successor (search, &current);
     g_auto (Candidate) next = { 0 };
 
-    if (!assess (hunt, board, &next))
+    if (!assess (search, board, &next))
       return;
     if (step == 0 || is_better (&next, &current) ||
-        (!drawing && gs_random_below (hunt->rand, SETBACK_ODDS) == 0))
+        (!drawing && gs_random_below (search->rand, SETBACK_ODDS) == 0))
       candidate_swap (&next, &current);
   }
 }
 
 static double
-count_boards (const GsBoardOrder *order)
+count_boards (const GsGeneratorOptions *order)
 {
   guint area = order->rows * order->columns;
   double with_so_many = pow (2, area);
@@ -216,41 +216,41 @@ count_boards (const GsBoardOrder *order)
   return total;
 }
 
-/* Tries every way to fill @board from @cell on. FALSE once the hunt is over. */
+/* Tries every way to fill @board from @cell on. FALSE once the search is over. */
 static gboolean
-try_all (GsHunt *hunt, GsBoard *board, guint cell, guint cameras_left)
+try_all (GsBoardSearch *search, GsBoard *board, guint cell, guint cameras_left)
 {
-  if (hunt->order->cameras != GS_ANY && cameras_left > gs_board_area (board) - cell)
+  if (search->order->cameras != GS_ANY && cameras_left > gs_board_area (board) - cell)
     return TRUE;
   if (cell == gs_board_area (board)) {
     g_autoptr (GsBoard) copy = gs_board_copy (board);
     g_auto (Candidate) candidate = { 0 };
 
-    return assess (hunt, copy, &candidate);
+    return assess (search, copy, &candidate);
   }
 
   g_autofree char *values =
-      g_strconcat ("06", cameras_left > 0 ? hunt->order->camera_types : "", NULL);
+      g_strconcat ("06", cameras_left > 0 ? search->order->camera_types : "", NULL);
 
   for (const char *value = values; *value != '\0'; value++) {
     board->cells[cell] = *value;
-    if (!try_all (hunt, board, cell + 1, cameras_left - gs_is_camera (*value)))
+    if (!try_all (search, board, cell + 1, cameras_left - gs_is_camera (*value)))
       return FALSE;
   }
   return TRUE;
 }
 
 void
-gs_surveillance_hunt (GsHunt *hunt)
+gs_surveillance_search_boards (GsBoardSearch *search)
 {
-  const GsBoardOrder *order = hunt->order;
+  const GsGeneratorOptions *order = search->order;
   gboolean can_prove = count_boards (order) <= MAX_BOARDS_FOR_PROOF;
 
-  climb (hunt, can_prove ? STEPS_BEFORE_PROOF : G_MAXUINT64);
-  if (gs_hunt_goes_on (hunt)) {
+  climb (search, can_prove ? STEPS_BEFORE_PROOF : G_MAXUINT64);
+  if (gs_board_search_continues (search)) {
     g_autoptr (GsBoard) board = gs_board_new (order->kind, order->rows, order->columns);
 
-    try_all (hunt, board, 0, gs_surveillance_max_cameras (order));
-    gs_hunt_exhaust (hunt);
+    try_all (search, board, 0, gs_surveillance_max_cameras (order));
+    gs_board_search_exhaust (search);
   }
 }

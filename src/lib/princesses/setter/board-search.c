@@ -17,7 +17,7 @@
 /* A board whose answer follows its changes. If its connected sets are few enough to list, a change
  * touches only those through one seat, which is far quicker than a solve. */
 typedef struct {
-  GsHunt *hunt;
+  GsBoardSearch *search;
   GsBoard *board;
   mpz_t answer;
 
@@ -32,20 +32,20 @@ list_set (const guint *cells, gpointer user_data)
 {
   Tracker *self = user_data;
 
-  for (guint i = 0; i < self->hunt->order->rules.group_size; i++)
+  for (guint i = 0; i < gs_group_size (self->search->order->rules); i++)
     g_array_append_val (self->sets_through->pdata[cells[i]], self->n_sets);
   self->n_sets++;
 }
 
 /* Starts with all Y. */
 static void
-tracker_init (Tracker *self, GsHunt *hunt)
+tracker_init (Tracker *self, GsBoardSearch *search)
 {
-  const GsBoardOrder *order = hunt->order;
-  guint size = order->rules.group_size;
+  const GsGeneratorOptions *order = search->order;
+  guint size = gs_group_size (order->rules);
 
-  *self =
-      (Tracker){ .hunt = hunt, .board = gs_board_new (order->kind, order->rows, order->columns) };
+  *self = (Tracker){ .search = search,
+                     .board = gs_board_new (order->kind, order->rows, order->columns) };
   mpz_init (self->answer);
   if (gs_board_area (self->board) > GS_MODEL_MAX_AREA)
     return;
@@ -56,7 +56,7 @@ tracker_init (Tracker *self, GsHunt *hunt)
   if (!gs_foreach_connected_set (self->board, size, FALSE, MAX_LISTED_SEATS / size, list_set, self))
     g_clear_pointer (&self->sets_through, g_ptr_array_unref);
   self->n_s = g_new0 (guint8, self->n_sets);
-  self->n_valid = order->rules.min_s == 0 ? self->n_sets : 0;
+  self->n_valid = gs_min_s (order->rules) == 0 ? self->n_sets : 0;
 }
 
 static void
@@ -80,7 +80,7 @@ tracker_flip (Tracker *self, guint cell)
     return;
 
   const GArray *sets = self->sets_through->pdata[cell];
-  int on_the_edge = (int) self->hunt->order->rules.min_s - (change > 0);
+  int on_the_edge = (int) gs_min_s (self->search->order->rules) - (change > 0);
   glong n_crossing = 0;
 
   for (guint i = 0; i < sets->len; i++) {
@@ -92,7 +92,7 @@ tracker_flip (Tracker *self, guint cell)
   self->n_valid += change * n_crossing;
 }
 
-/* Brings the answer up to date and offers the board. FALSE once the hunt is over. */
+/* Brings the answer up to date and offers the board. FALSE once the search is over. */
 static gboolean
 tracker_offer (Tracker *self)
 {
@@ -101,23 +101,23 @@ tracker_offer (Tracker *self)
   } else {
     g_autoptr (GsBoard) copy = gs_board_copy (self->board);
     g_autoptr (GsSolution) solution =
-        gs_solve (copy, self->hunt->order->rules, &self->hunt->budget);
+        gs_solve (copy, self->search->order->rules, &self->search->budget);
 
     if (!solution->proven) {
-      gs_hunt_stop (self->hunt, solution->stopped);
+      gs_board_search_stop (self->search, solution->stopped);
       return FALSE;
     }
     mpz_set (self->answer, solution->answer);
   }
-  gs_hunt_offer (self->hunt, self->board, self->answer);
-  return gs_hunt_goes_on (self->hunt);
+  gs_board_search_offer (self->search, self->board, self->answer);
+  return gs_board_search_continues (self->search);
 }
 
 /* The sign of the answer less the one wanted. */
 static int
 tracker_compare (const Tracker *self)
 {
-  return mpz_cmp (self->answer, self->hunt->order->answer);
+  return mpz_cmp (self->answer, self->search->order->answer);
 }
 
 /* Flips up to @count random seats the way that brings the answer closer, or past the target. */
@@ -128,7 +128,8 @@ step_towards_answer (Tracker *self, guint count)
   guint left = gs_board_count (self->board, from);
 
   for (guint cell = 0; count > 0 && left > 0; cell++) {
-    if (self->board->cells[cell] == from[0] && gs_random_below (self->hunt->rand, left--) < count) {
+    if (self->board->cells[cell] == from[0] &&
+        gs_random_below (self->search->rand, left--) < count) {
       tracker_flip (self, cell);
       count--;
     }
@@ -139,7 +140,7 @@ step_towards_answer (Tracker *self, guint count)
 static gboolean
 check_range (Tracker *self)
 {
-  const GsBoardOrder *order = self->hunt->order;
+  const GsGeneratorOptions *order = self->search->order;
 
   if (!tracker_offer (self))
     return FALSE;
@@ -156,7 +157,7 @@ check_range (Tracker *self)
 
   g_autofree char *most = gs_count_format (self->answer);
 
-  g_set_error (&self->hunt->stopped, GS_ERROR, GS_ERROR_IMPOSSIBLE,
+  g_set_error (&self->search->stopped, GS_ERROR, GS_ERROR_IMPOSSIBLE,
                _ ("No such board exists: on %1$u × %2$u seats the answer is from %3$s to %4$s"),
                order->rows, order->columns, least, most);
   return FALSE;
@@ -180,23 +181,24 @@ wander (Tracker *self, guint64 n_steps)
 static void
 try_all (Tracker *self)
 {
-  for (guint i = 1; i < 1U << gs_board_area (self->board) && gs_hunt_goes_on (self->hunt); i++) {
+  for (guint i = 1;
+       i < 1U << gs_board_area (self->board) && gs_board_search_continues (self->search); i++) {
     tracker_flip (self, g_bit_nth_lsf (i, -1));
     tracker_offer (self);
   }
-  gs_hunt_exhaust (self->hunt);
+  gs_board_search_exhaust (self->search);
 }
 
 void
-gs_princesses_hunt (GsHunt *hunt)
+gs_princesses_search_boards (GsBoardSearch *search)
 {
-  gboolean can_prove = hunt->order->rows * hunt->order->columns <= MAX_AREA_FOR_PROOF;
+  gboolean can_prove = search->order->rows * search->order->columns <= MAX_AREA_FOR_PROOF;
   g_auto (Tracker) tracker;
 
-  tracker_init (&tracker, hunt);
+  tracker_init (&tracker, search);
   if (!check_range (&tracker))
     return;
   wander (&tracker, can_prove ? STEPS_BEFORE_PROOF : G_MAXUINT64);
-  if (gs_hunt_goes_on (hunt))
+  if (gs_board_search_continues (search))
     try_all (&tracker);
 }

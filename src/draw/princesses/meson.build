@@ -1,0 +1,3 @@
+draw_sources += files(
+  'painter.c',
+)
