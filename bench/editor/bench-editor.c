@@ -4,9 +4,9 @@
  * Usage: with-desktop bench-editor [WORD]
  *
  * With WORD, only the boards whose names hold it. */
-#include "app/canvas/canvas.h"
-#include "app/editing/drag.h"
-#include "app/window.h"
+#include "app/session/drag.h"
+#include "app/shell/window.h"
+#include "app/views/canvas/canvas.h"
 #include "lib/base/language.h"
 #include "lib/model/commands.h"
 #include "support/boards.h"

@@ -1,4 +1,4 @@
-#include "app/application.h"
+#include "app/shell/application.h"
 #include "lib/base/language.h"
 
 #include <signal.h>

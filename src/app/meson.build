@@ -1,76 +1,21 @@
-app_sources = files(
-  'application.c',
-  'canvas/canvas-keyboard.c',
-  'canvas/canvas-pointer.c',
-  'canvas/canvas.c',
-  'canvas/legend.c',
-  'canvas/marks.c',
-  'canvas/size-button.c',
-  'canvas/status-bar.c',
-  'canvas/toolbar.c',
-  'canvas/viewport.c',
-  'cases/case-actions.c',
-  'cases/case-answers.c',
-  'cases/case-dialog.c',
-  'cases/case-list.c',
-  'cases/case-row.c',
-  'editing/board-actions.c',
-  'editing/clipboard.c',
-  'editing/drag.c',
-  'editing/forecast.c',
-  'editing/live-scene.c',
-  'editing/workspace.c',
-  'editor-page.c',
-  'export/export-actions.c',
-  'export/export-dialog.c',
-  'export/exporters.c',
-  'export/order.c',
-  'export/print.c',
-  'judge/audit-panel.c',
-  'judge/audit-row.c',
-  'judge/controls.c',
-  'judge/errand.c',
-  'judge/fault-view.c',
-  'judge/generate-dialog.c',
-  'judge/judge-actions.c',
-  'judge/test-dialog.c',
-  'judge/wrong-solution.c',
-  'files/draft-file.c',
-  'files/draft.c',
-  'files/examples.c',
-  'files/file-actions.c',
-  'files/notices.c',
-  'files/opening.c',
-  'files/origin.c',
-  'files/recent.c',
-  'files/recovery.c',
-  'files/saving.c',
-  'files/start-page.c',
-  'files/storage.c',
-  'keys.c',
-  'pane/answer-card.c',
-  'pane/answer-pane.c',
-  'pane/attempt-card.c',
-  'pane/checks.c',
-  'properties-dialog.c',
-  'puzzles/camera-list.c',
-  'puzzles/camera-panel.c',
-  'puzzles/gallery.c',
-  'puzzles/group-browser.c',
-  'puzzles/group-panel.c',
-  'puzzles/princesses-view.c',
-  'puzzles/puzzle-view.c',
-  'puzzles/surveillance-view.c',
-  'rules-dialog.c',
-  'widgets/chooser.c',
-  'widgets/helpers.c',
-  'widgets/lazy-list.c',
-  'widgets/wrapping.c',
-  'window.c',
-)
+app_sources = []
+app_templates = [] # by their paths from this folder, which are also their resource paths
+subdir('session')
+subdir('widgets')
+subdir('views')
+foreach puzzle : puzzles
+  subdir('puzzles' / puzzle)
+endforeach
+subdir('dialogs')
+subdir('shell')
 
-app_resources = gnome.compile_resources('resources', 'gridsmith.gresource.xml',
-  source_dir: meson.project_source_root() / 'data',
+resource_list = configure_file(
+  input: 'gridsmith.gresource.xml.in',
+  output: 'gridsmith.gresource.xml',
+  configuration: {'TEMPLATES': '<file>' + '</file><file>'.join(app_templates) + '</file>'},
+)
+app_resources = gnome.compile_resources('resources', resource_list,
+  source_dir: [meson.current_source_dir(), meson.project_source_root() / 'data'],
   c_name: 'gs',
 )
 

@@ -278,11 +278,17 @@ read_header (Reader *reader, GError **error)
 
   g_autoptr (GsDocument) document = gs_document_new (kind);
 
-  reader->rules = gs_contest_rules (kind);
-  for (guint i = 0; i < gs_puzzle_get (kind)->n_parameters; i++) {
-    if (!read_rule (&entries[PARAMETERS + kind * GS_MAX_PARAMETERS + i],
-                    &gs_puzzle_get (kind)->parameters[i], &reader->rules.values[i], error))
-      return NULL;
+  /* Another puzzle's parameters are checked, and then ignored. */
+  for (GsKind any = 0; any < GS_N_KINDS; any++) {
+    GsRules rules = gs_contest_rules (any);
+
+    for (guint i = 0; i < gs_puzzle_get (any)->n_parameters; i++) {
+      if (!read_rule (&entries[PARAMETERS + any * GS_MAX_PARAMETERS + i],
+                      &gs_puzzle_get (any)->parameters[i], &rules.values[i], error))
+        return NULL;
+    }
+    if (any == kind)
+      reader->rules = rules;
   }
   if (!read_text (&entries[TITLE], &document->title, error) ||
       !read_text (&entries[AUTHOR], &document->author, error) ||

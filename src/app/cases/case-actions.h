@@ -1,7 +1,0 @@
-/* The case.* actions, which act on the case on show. */
-#pragma once
-
-#include "app/window.h"
-
-/* For the editor that @window has now. */
-GActionGroup *gs_case_actions_new (GsWindow *window);

@@ -1,0 +1,220 @@
+/* The four kinds of export that the dialog offers. */
+#include "app/dialogs/export/request.h"
+#include "draw/pen.h"
+#include "lib/formats/document-file.h"
+#include "lib/formats/judge-text.h"
+#include "lib/packs/quote.h"
+
+#include <glib/gi18n.h>
+
+#define PREVIEW_LINES 300
+#define PREVIEW_LINE_LENGTH 160
+#define PREVIEW_SECONDS 0.15 /* for each answer on a page */
+#define MAX_NAME_LENGTH 50
+
+/* Makes users' text fit for a file name. */
+static char *
+name_file (const char *text, const char *extension)
+{
+  g_autofree char *line = gs_text_to_one_line (text);
+  g_autofree char *stem =
+      g_utf8_substring (line, 0, MIN (g_utf8_strlen (line, -1), MAX_NAME_LENGTH));
+
+  if (g_str_has_suffix (stem, GS_DOCUMENT_EXTENSION))
+    *strrchr (stem, '.') = '\0';
+  g_strdelimit (stem, "/\\:*?\"<>|", '-');
+  return g_strconcat (stem + strspn (stem, ".~"), extension, NULL);
+}
+
+static char *
+name_file_after_case (const GsExportRequest *request, const char *extension)
+{
+  g_autofree char *label = gs_case_dup_label (
+      gs_document_get_case (request->document, request->current), request->current);
+
+  return name_file (label, extension);
+}
+
+/* The top left corner of @text, which is all that a label can lay out quickly. */
+static char *
+clip_text (const char *text, gsize size)
+{
+  GString *clipped = g_string_new (NULL);
+  const char *end = text + size;
+
+  for (guint n_lines = 0; text < end && n_lines < PREVIEW_LINES; n_lines++) {
+    const char *line_end = memchr (text, '\n', end - text);
+    const char *cut = text;
+
+    for (guint length = 0; cut < line_end && length < PREVIEW_LINE_LENGTH; length++)
+      cut = g_utf8_next_char (cut);
+    g_string_append_len (clipped, text, cut - text);
+    g_string_append (clipped, cut < line_end ? "…\n" : "\n");
+    text = line_end + 1;
+  }
+  if (text < end)
+    g_string_append (clipped, "…");
+  return g_string_free (clipped, FALSE);
+}
+
+/* Takes @contents, which is NULL if making them has failed already. */
+static gboolean
+write_file (const GsExportRequest *request, GBytes *contents, GError **error)
+{
+  g_autoptr (GBytes) owned = contents;
+
+  return owned != NULL && gs_write_file (request->path, owned, GS_OUTPUT_REPLACE,
+                                         request->job.budget.cancellable, error);
+}
+
+/* Judge text */
+
+static char *
+name_text (const GsExportRequest *request)
+{
+  return request->all_cases ? name_file (request->name, ".txt")
+                            : name_file_after_case (request, ".in");
+}
+
+static GBytes *
+make_text (const GsExportRequest *request)
+{
+  char *text;
+
+  if (request->all_cases)
+    return gs_judge_text_write_all (request->document);
+  text = gs_judge_text_write (gs_document_get_case (request->document, request->current)->board);
+  return g_bytes_new_take (text, strlen (text));
+}
+
+static gboolean
+preview_text (GsExportRequest *request, GError **error)
+{
+  g_autoptr (GBytes) text = make_text (request);
+
+  request->text = clip_text (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+  return TRUE;
+}
+
+static gboolean
+write_text (GsExportRequest *request, GError **error)
+{
+  return write_file (request, make_text (request), error);
+}
+
+/* Pictures */
+
+static char *
+name_picture (const GsExportRequest *request)
+{
+  return name_file_after_case (request, gs_picture_format_get_extension (request->picture_format));
+}
+
+static gboolean
+preview_picture (GsExportRequest *request, GError **error)
+{
+  request->image = gs_picture_render (request->picture, request->max_side);
+  return TRUE;
+}
+
+static gboolean
+write_picture (GsExportRequest *request, GError **error)
+{
+  const char *extension = strrchr (request->path, '.');
+
+  /* Whoever types "board.svg" wants an SVG, whichever format was ticked. */
+  if (extension != NULL)
+    gs_picture_format_from_extension (extension, &request->picture_format);
+  return write_file (request, gs_picture_write (request->picture, request->picture_format, error),
+                     error);
+}
+
+/* The worksheet */
+
+static char *
+name_worksheet (const GsExportRequest *request)
+{
+  return name_file (request->name, ".pdf");
+}
+
+static gboolean
+preview_worksheet (GsExportRequest *request, GError **error)
+{
+  g_autoptr (GsWorksheet) worksheet =
+      gs_worksheet_new (request->document, request->paper, request->with_key);
+  g_autoptr (cairo_t) cr = NULL;
+  double scale = request->max_side / request->paper.height;
+
+  request->n_pages = gs_worksheet_get_n_pages (worksheet);
+  request->page = MIN (request->page, request->n_pages - 1);
+  request->job.time_limit = PREVIEW_SECONDS;
+  if (!gs_worksheet_solve_page (worksheet, request->page, &request->job, error))
+    return FALSE;
+  if (request->job.warnings->len > 0) {
+    g_ptr_array_set_size (request->job.warnings, 0);
+    gs_export_job_warn (
+        &request->job,
+        _ ("The preview leaves out answers that take long. Exporting or printing works them out."));
+  }
+
+  request->image = cairo_image_surface_create (
+      CAIRO_FORMAT_ARGB32, (int) (request->paper.width * scale), request->max_side);
+  cr = cairo_create (request->image);
+  gs_set_colour (cr, gs_palette_get (GS_STYLE_PAPER)->page);
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+  gs_worksheet_paint_page (worksheet, cr, request->page);
+  return TRUE;
+}
+
+static gboolean
+write_worksheet (GsExportRequest *request, GError **error)
+{
+  return write_file (
+      request, gs_worksheet_write (&request->job, request->paper, request->with_key, error), error);
+}
+
+/* Test packs */
+
+static char *
+name_pack (const GsExportRequest *request)
+{
+  g_autofree char *stem = name_file (request->name, "");
+
+  return gs_pack_suggest_name (request->document, request->pack_format, stem);
+}
+
+static gboolean
+preview_pack (GsExportRequest *request, GError **error)
+{
+  g_autofree char *outline = gs_pack_outline (request->document, request->pack_format);
+
+  request->text = clip_text (outline, strlen (outline));
+  return gs_pack_check (&request->job, request->pack_format, error);
+}
+
+static gboolean
+write_pack (GsExportRequest *request, GError **error)
+{
+  GsPackRequest pack = { request->pack_format, request->path, GS_OUTPUT_REPLACE,
+                         gs_picture_illustrate };
+
+  return gs_pack_write (&request->job, &pack, error);
+}
+
+const GsExporter *
+gs_exporter_find (const char *id)
+{
+  static const GsExporter exporters[] = {
+    { "text", name_text, preview_text, write_text, FALSE },
+    { "picture", name_picture, preview_picture, write_picture, FALSE },
+    { "worksheet", name_worksheet, preview_worksheet, write_worksheet, TRUE },
+    { "pack", name_pack, preview_pack, write_pack, TRUE },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (exporters); i++) {
+    if (g_str_equal (id, exporters[i].id))
+      return &exporters[i];
+  }
+  g_return_val_if_reached (NULL);
+}

@@ -1,0 +1,126 @@
+#include "app/dialogs/export/request.h"
+
+static const GsOverlay *
+get_overlay_on_screen (GsWorkspace *workspace)
+{
+  return gs_live_scene_get_overlay (gs_workspace_get_scene (workspace));
+}
+
+gboolean
+gs_has_overlay_on_screen (GsWorkspace *workspace)
+{
+  return !gs_overlay_is_empty (get_overlay_on_screen (workspace));
+}
+
+static GsPicture *
+take_picture (GsWorkspace *workspace, const GsDocument *document, guint index)
+{
+  const GsSolution *proven = gs_live_answer_get_proven (gs_workspace_get_answer (workspace));
+  GsMode mode = gs_workspace_get_state (workspace)->mode;
+  GsPicture *picture = gs_picture_new (document, index);
+
+  gs_overlay_init_copy (&picture->key.overlay, get_overlay_on_screen (workspace));
+
+  /* Under an attempt's overlay, the answer would seem to be the attempt's. */
+  if (proven != NULL && (mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF))
+    picture->key.caption = gs_describe_answer (proven);
+  return picture;
+}
+
+static void
+apply_picture_options (GsPicture *picture, GSettings *settings)
+{
+  if (!g_settings_get_boolean (settings, "export-overlay"))
+    gs_answer_key_clear (&picture->key);
+  if (!g_settings_get_boolean (settings, "export-captions")) {
+    gs_set_text (&picture->heading, "");
+    g_clear_pointer (&picture->key.caption, g_free);
+  }
+  if (g_settings_get_boolean (settings, "export-greyscale"))
+    picture->style = GS_STYLE_PAPER;
+}
+
+static void
+read_options (GsExportRequest *self, GSettings *settings)
+{
+  g_autofree char *kind = g_settings_get_string (settings, "export-kind");
+  g_autofree char *cases = g_settings_get_string (settings, "export-cases");
+  g_autofree char *picture_format = g_settings_get_string (settings, "export-picture-format");
+  g_autofree char *pack_format = g_settings_get_string (settings, "export-pack-format");
+
+  self->exporter = gs_exporter_find (kind);
+  self->all_cases = g_str_equal (cases, "all");
+  self->with_key = g_settings_get_boolean (settings, "export-answer-key");
+  self->paper = gs_paper_get_default ();
+  gs_picture_format_from_extension (picture_format, &self->picture_format);
+  gs_pack_format_from_id (pack_format, &self->pack_format);
+}
+
+GsExportRequest *
+gs_export_request_new_as_on_screen (GsWindow *window)
+{
+  GsWorkspace *workspace = gs_window_get_workspace (window);
+  GsEditor *editor = gs_workspace_get_editor (workspace);
+  GsExportRequest *self = g_new0 (GsExportRequest, 1);
+
+  self->document = gs_document_copy (gs_editor_get_document (editor));
+  self->current = gs_editor_get_current (editor);
+  self->name = g_strdup (gs_window_get_document_name (window));
+  self->picture = take_picture (workspace, self->document, self->current);
+  self->max_side = G_MAXINT;
+  return self;
+}
+
+GsExportRequest *
+gs_export_request_new (GsWindow *window)
+{
+  GSettings *settings = gs_workspace_get_settings (gs_window_get_workspace (window));
+  GsExportRequest *self = gs_export_request_new_as_on_screen (window);
+
+  read_options (self, settings);
+  apply_picture_options (self->picture, settings);
+  return self;
+}
+
+static void
+clear_results (GsExportRequest *self)
+{
+  gs_export_job_clear (&self->job);
+  g_clear_error (&self->error);
+  g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->image, cairo_surface_destroy);
+  g_clear_pointer (&self->worksheet, gs_worksheet_free);
+}
+
+void
+gs_export_request_free (GsExportRequest *self)
+{
+  clear_results (self);
+  gs_picture_free (self->picture);
+  gs_document_free (self->document);
+  g_free (self->name);
+  g_free (self->path);
+  g_free (self);
+}
+
+void
+gs_export_request_run (GsExportRequest *self, const GsBudget *budget,
+                       gboolean (*work) (GsExportRequest *request, GError **error))
+{
+  clear_results (self);
+  gs_export_job_init (&self->job, self->document, budget);
+  work (self, &self->error);
+}
+
+GdkTexture *
+gs_export_request_make_texture (const GsExportRequest *self)
+{
+  int height = cairo_image_surface_get_height (self->image);
+  gsize stride = cairo_image_surface_get_stride (self->image);
+  g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+      cairo_image_surface_get_data (self->image), stride * height,
+      (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (self->image));
+
+  return gdk_memory_texture_new (cairo_image_surface_get_width (self->image), height,
+                                 GDK_MEMORY_DEFAULT, pixels, stride);
+}

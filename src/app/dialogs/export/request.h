@@ -1,0 +1,66 @@
+/* An export that the user has asked for. It is a snapshot of the document, the screen and the
+ * chosen options, so a worker thread can have it to itself. */
+#pragma once
+
+#include "app/shell/window.h"
+#include "draw/picture.h"
+#include "draw/worksheet.h"
+#include "lib/packs/pack.h"
+
+typedef struct GsExporter GsExporter;
+
+typedef struct {
+  const GsExporter *exporter;
+  GsDocument *document;
+  guint current;
+  char *name; /* the document's */
+
+  /* Options. */
+  gboolean all_cases;
+  GsPicture *picture;
+  GsPictureFormat picture_format;
+  gboolean with_key;
+  GsPaper paper;
+  GsPackFormat pack_format;
+  char *path;   /* to write to */
+  guint page;   /* to preview */
+  int max_side; /* of a preview's image, in pixels */
+
+  /* Results. */
+  GsExportJob job;
+  GError *error;
+  char *text;
+  cairo_surface_t *image;
+  guint n_pages;
+  GsWorksheet *worksheet; /* solved, for printing */
+} GsExportRequest;
+
+/* One kind of export. The last two run on a worker thread. */
+struct GsExporter {
+  const char *id; /* the value of the setting export-kind */
+  char *(*suggest_name) (const GsExportRequest *request);
+  gboolean (*preview) (GsExportRequest *request, GError **error); /* sets the text, or the image */
+  gboolean (*write) (GsExportRequest *request, GError **error);
+  gboolean solves; /* so that writing may take any time */
+};
+
+const GsExporter *gs_exporter_find (const char *id);
+
+/* With the options in the window's settings. */
+GsExportRequest *gs_export_request_new (GsWindow *window);
+
+/* Without options, for a picture that is in colour and has the overlay. */
+GsExportRequest *gs_export_request_new_as_on_screen (GsWindow *window);
+void gs_export_request_free (GsExportRequest *self);
+
+/* For a GsJobType: forgets the results of an interrupted run, and then calls @work. */
+void gs_export_request_run (GsExportRequest *self, const GsBudget *budget,
+                            gboolean (*work) (GsExportRequest *request, GError **error));
+
+/* Whether the canvas shows anything over the board that a picture could show too. */
+gboolean gs_has_overlay_on_screen (GsWorkspace *workspace);
+
+/* Shares the pixels of the request's image. */
+GdkTexture *gs_export_request_make_texture (const GsExportRequest *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsExportRequest, gs_export_request_free)

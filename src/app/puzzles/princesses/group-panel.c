@@ -1,0 +1,245 @@
+#include "app/puzzles/princesses/group-panel.h"
+
+#include "app/puzzles/princesses/gallery.h"
+#include "app/shell/application.h"
+#include "app/views/play/attempt-card.h"
+#include "app/widgets/helpers.h"
+#include "lib/base/signals.h"
+#include "lib/princesses/attempt.h"
+#include "lib/princesses/rules.h"
+#include "lib/princesses/solver.h"
+
+#include <glib/gi18n.h>
+
+/* The number of all connected sets is a nicety, so it gets only a moment. */
+#define TOTAL_SECONDS 0.2
+
+struct _GsGroupPanel {
+  GtkBox parent_instance;
+
+  GsWorkspace *workspace;
+  GsLiveAnswer *live;
+  GsAnswerCard *card;
+  GsGroupBrowser *browser;
+  GtkWidget *gallery;
+  GsSeatAttempt *attempt;
+  GsJob *total_job;
+
+  GsAttemptCard *attempt_card;
+  GtkWidget *heat_row;
+  GtkSwitch *heat_switch;
+};
+
+typedef struct {
+  GsSolution *valid;
+  GsSolution *connected;
+} Total;
+
+G_DEFINE_FINAL_TYPE (GsGroupPanel, gs_group_panel, GTK_TYPE_BOX)
+
+static void
+total_free (gpointer data)
+{
+  Total *total = data;
+
+  gs_solution_unref (total->valid);
+  g_clear_pointer (&total->connected, gs_solution_unref);
+  g_free (total);
+}
+
+static void
+count_total (gpointer data, GsBudget *budget)
+{
+  Total *total = data;
+
+  g_clear_pointer (&total->connected, gs_solution_unref);
+  budget->deadline = gs_deadline_after (TOTAL_SECONDS);
+  total->connected = gs_solve (total->valid->board,
+                               gs_group_rules (gs_group_size (total->valid->rules), 0), budget);
+}
+
+static void
+show_total (gpointer owner, gpointer data)
+{
+  const GsSolution *connected = ((Total *) data)->connected;
+  g_autofree char *count = gs_count_format_short (connected->answer, GS_ASIDE_DIGITS);
+  g_autofree char *text = g_strdup_printf (_ ("of %s connected"), count);
+
+  gs_answer_card_set_total (GS_GROUP_PANEL (owner)->card, connected->proven ? text : NULL);
+}
+
+static void
+update_total (GsGroupPanel *self)
+{
+  static const GsJobType total_job = { GS_PRIORITY_OVERLAY, count_total, show_total, total_free };
+  const GsSolution *proven = gs_live_answer_get_proven (self->live);
+  gboolean working = gs_live_answer_is_working (self->live);
+
+  gs_job_cancel (&self->total_job);
+  if (proven != NULL && !working) {
+    Total total = { gs_solution_ref (proven), NULL };
+
+    gs_scheduler_start (gs_workspace_get_scheduler (self->workspace), &self->total_job, &total_job,
+                        g_memdup2 (&total, sizeof total), self);
+  } else if (!working || gs_live_answer_is_slow (self->live)) {
+    gs_answer_card_set_total (self->card, NULL);
+  }
+}
+
+static void
+show_position (GsGroupPanel *self, const GArray *group, gboolean can_step)
+{
+  const GsBrowsing *state = gs_group_browser_get_state (self->browser);
+  const GsBoard *board = gs_workspace_get_board (self->workspace);
+  g_auto (GsCount) number = GS_COUNT_INIT (number);
+  guint allies = 0;
+
+  if (group == NULL) {
+    gs_answer_card_set_position (self->card, "", FALSE, FALSE);
+    return;
+  }
+  for (guint i = 0; i < group->len; i++)
+    allies += board->cells[g_array_index (group, guint, i)] == GS_SEAT_S;
+  mpz_add_ui (number, state->selected, 1);
+
+  g_autofree char *number_text = gs_count_format (number);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Group %1$s · %2$u S, %3$u Y"), number_text, allies, group->len - allies);
+
+  gs_answer_card_set_position (self->card, text, can_step && mpz_sgn (state->selected) > 0,
+                               can_step && mpz_cmp (number, state->count) < 0);
+}
+
+static void
+show_attempt (GsGroupPanel *self, const GsSolution *proven)
+{
+  const GsBoard *board = gs_workspace_get_board (self->workspace);
+  GsRules rules = gs_editor_get_rules (gs_workspace_get_editor (self->workspace));
+
+  if (self->attempt == NULL || !gs_board_equal (self->attempt->board, board) ||
+      !gs_rules_equal (self->attempt->rules, rules)) {
+    g_clear_pointer (&self->attempt, gs_seat_attempt_free);
+    self->attempt = gs_seat_attempt_new (board, rules);
+  }
+
+  guint found = g_hash_table_size (self->attempt->found);
+  g_autofree char *verdict = gs_seat_attempt_describe (self->attempt);
+  g_autofree char *all = proven != NULL ? gs_count_format (proven->answer) : g_strdup ("?");
+  g_autofree char *tally = g_strdup_printf (_ ("Groups found: %1$u of %2$s"), found, all);
+
+  gs_attempt_card_show (self->attempt_card, verdict, tally,
+                        self->attempt->valid && !self->attempt->repeated);
+  gs_attempt_card_set_button (self->attempt_card, _ ("Clear"), self->attempt->picks->len > 0);
+}
+
+static void
+update (GsGroupPanel *self)
+{
+  const GsBrowsing *browsing = gs_group_browser_get_state (self->browser);
+  const GsSolution *proven = gs_live_answer_get_proven (self->live);
+  GsMode mode = gs_workspace_get_state (self->workspace)->mode;
+  gboolean explains = mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF;
+  GArray *group = gs_group_browser_look_up (self->browser, browsing->selected_position);
+  gboolean has_no_group =
+      proven == NULL || browsing->error != NULL || (browsing->ready && browsing->page_length == 0);
+  gboolean settled = !gs_live_answer_is_working (self->live) && (group != NULL || has_no_group);
+  GsOverlay overlay = { 0 };
+
+  if (mode == GS_MODE_ATTEMPT) {
+    show_attempt (self, proven);
+    overlay.group = self->attempt->picks->len > 0 ? self->attempt->picks : NULL;
+  } else if (explains && proven != NULL) {
+    overlay.heat =
+        gtk_switch_get_active (self->heat_switch) ? gs_princesses_solution (proven)->heat : NULL;
+    overlay.group = mode == GS_MODE_ANSWER ? group : NULL;
+  }
+  gs_live_scene_offer (gs_workspace_get_scene (self->workspace), &overlay, !explains || settled);
+
+  /* While the work is quick, the words wait for it rather than flicker. */
+  if (settled || gs_live_answer_is_slow (self->live))
+    show_position (self, group, mode == GS_MODE_ANSWER);
+  gtk_widget_set_visible (GTK_WIDGET (self->attempt_card), mode == GS_MODE_ATTEMPT);
+  gtk_widget_set_visible (self->heat_row, explains);
+  gtk_widget_set_visible (self->gallery, mode == GS_MODE_ANSWER);
+}
+
+static void
+step (GsGroupPanel *self, int direction)
+{
+  gs_group_browser_select (self->browser, gs_group_browser_get_state (self->browser)->selected,
+                           direction);
+}
+
+static void
+pick_seat (GsGroupPanel *self, guint cell)
+{
+  if (gs_workspace_get_state (self->workspace)->mode == GS_MODE_ATTEMPT) {
+    gs_seat_attempt_toggle (self->attempt, cell);
+    update (self);
+  }
+}
+
+static void
+clear_picks (GsGroupPanel *self)
+{
+  gs_seat_attempt_clear (self->attempt);
+  update (self);
+}
+
+static void
+gs_group_panel_dispose (GObject *object)
+{
+  GsGroupPanel *self = GS_GROUP_PANEL (object);
+
+  gs_job_cancel (&self->total_job);
+  g_clear_pointer (&self->attempt, gs_seat_attempt_free);
+  G_OBJECT_CLASS (gs_group_panel_parent_class)->dispose (object);
+}
+
+static void
+gs_group_panel_class_init (GsGroupPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = gs_group_panel_dispose;
+  g_type_ensure (GS_TYPE_ATTEMPT_CARD);
+  gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH
+                                               "puzzles/princesses/group-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsGroupPanel, attempt_card);
+  gtk_widget_class_bind_template_child (widget_class, GsGroupPanel, heat_row);
+  gtk_widget_class_bind_template_child (widget_class, GsGroupPanel, heat_switch);
+  gtk_widget_class_bind_template_callback (widget_class, clear_picks);
+}
+
+static void
+gs_group_panel_init (GsGroupPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+GtkWidget *
+gs_group_panel_new (GsWorkspace *workspace, GsAnswerCard *card)
+{
+  GsGroupPanel *self = g_object_new (GS_TYPE_GROUP_PANEL, NULL);
+  g_autoptr (GsGroupBrowser) browser = gs_group_browser_new (workspace);
+
+  self->workspace = workspace;
+  self->live = gs_workspace_get_answer (workspace);
+  self->card = card;
+  self->browser = gs_keep (self, browser);
+  self->gallery = gs_gallery_new (workspace, browser);
+  gtk_box_append (GTK_BOX (self), self->gallery);
+  g_settings_bind (gs_workspace_get_settings (workspace), "show-heat", self->heat_switch, "active",
+                   G_SETTINGS_BIND_DEFAULT);
+
+  /* The browser connected first, so it has dropped an old board's groups before update() runs. */
+  gs_follow (self->live, "changed", update, self);
+  gs_follow (self->live, "changed", update_total, self);
+  gs_follow (browser, "changed", update, self);
+  gs_follow (self->heat_switch, "notify::active", update, self);
+  gs_follow (workspace, "tool-changed", update, self);
+  gs_follow (workspace, "step", step, self);
+  gs_follow (workspace, "cell-activated", pick_seat, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,66 @@
+#include "app/puzzles/princesses/group-panel.h"
+#include "app/views/puzzle-view.h"
+#include "lib/princesses/attempt.h"
+#include "lib/princesses/groups.h"
+#include "lib/princesses/rules.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const GsSolution *proven)
+{
+  if (board->cells[cell] == GS_NO_SEAT)
+    return g_strdup (_ ("no seat"));
+
+  GString *text = g_string_new_len (&board->cells[cell], 1);
+
+  if (overlay->heat != NULL && proven != NULL) {
+    g_auto (GsCount) count = GS_COUNT_INIT (count);
+
+    gs_heat_get (overlay->heat, cell, count);
+
+    g_autofree char *through = gs_count_format (count);
+    g_autofree char *all = gs_count_format_short (proven->answer, GS_ASIDE_DIGITS);
+
+    g_string_append (text, " · ");
+    g_string_append_printf (text,
+                            ngettext ("in %1$s of %2$s group", "in %1$s of %2$s groups",
+                                      mpz_cmp_ui (proven->answer, 1) == 0 ? 1 : 2),
+                            through, all);
+  }
+  if (overlay->group != NULL && gs_cells_contain (overlay->group, cell))
+    g_string_append_printf (text, " · %s", _ ("outlined"));
+  return g_string_free (text, FALSE);
+}
+
+static void
+explain_example (const GsSolution *solution, GsOverlay *overlay)
+{
+  GsBudget budget = { .threads = 1 };
+  g_autoptr (GsGroups) groups = gs_groups_new (solution, GS_NO_CELL, &budget, NULL);
+  g_auto (GsCount) first = GS_COUNT_INIT (first);
+
+  overlay->group =
+      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), gs_group_size (solution->rules));
+  gs_groups_get (groups, first, 1, &g_array_index (overlay->group, guint, 0), &budget, NULL);
+}
+
+static const GsBrush brushes[] = {
+  { GS_KIND_PRINCESSES, GS_SEAT_S, N_ ("Ally"), N_ ("Ally") },
+  { GS_KIND_PRINCESSES, GS_SEAT_Y, N_ ("Rival"), N_ ("Rival") },
+  { GS_KIND_PRINCESSES, GS_NO_SEAT, N_ ("No seat"), N_ ("No seat") },
+  { 0 },
+};
+
+const GsPuzzleView gs_princesses_view = {
+  .brushes = brushes,
+  .overlay_name = N_ ("Groups"),
+  .attempt_hint = N_ ("Click picks a seat"),
+  .new_panel = gs_group_panel_new,
+  .describe_cell = describe_cell,
+  .example = "YYYYY/YYSYY/SYYYS/YYSYY/YYYYY",
+  /* xgettext: c-format */
+  .example_caption = N_ (
+      "The picture outlines a valid group. This classroom has %s in all. The size button above the board sets the number of seats (K) and of allies (T)."),
+  .explain_example = explain_example,
+};

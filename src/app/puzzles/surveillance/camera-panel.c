@@ -1,0 +1,212 @@
+#include "app/puzzles/surveillance/camera-panel.h"
+
+#include "app/puzzles/surveillance/camera-list.h"
+#include "app/views/play/attempt-card.h"
+#include "app/widgets/helpers.h"
+#include "lib/base/signals.h"
+#include "lib/surveillance/attempt.h"
+#include "lib/surveillance/solver.h"
+
+#include <glib/gi18n.h>
+
+struct _GsCameraPanel {
+  GtkBox parent_instance;
+
+  GsWorkspace *workspace;
+  GsAnswerCard *card;
+  GsAttemptCard *attempt_card;
+  GtkWidget *list;
+
+  mpz_t index;       /* of the best layout on show */
+  GsLayout *stepped; /* that layout, if the user has stepped to it on this board */
+  GsLayout *attempt;
+};
+
+G_DEFINE_FINAL_TYPE (GsCameraPanel, gs_camera_panel, GTK_TYPE_BOX)
+
+static const GsSurveillanceSolution *
+get_solution (GsCameraPanel *self)
+{
+  const GsSolution *solution =
+      gs_live_answer_get_solution (gs_workspace_get_answer (self->workspace));
+
+  return solution != NULL && solution->has_answer ? gs_surveillance_solution (solution) : NULL;
+}
+
+static void
+take_layout (GsLayout **field, GsLayout *layout)
+{
+  g_clear_pointer (field, gs_layout_unref);
+  *field = layout;
+}
+
+static void
+show_position (GsCameraPanel *self, const GsSurveillanceSolution *solution, gboolean can_step)
+{
+  if (solution == NULL || solution->uniqueness != GS_UNIQUENESS_SEVERAL) {
+    const char *text = "";
+
+    if (solution != NULL)
+      text = solution->uniqueness == GS_UNIQUENESS_UNIQUE ? _ ("Unique best layout")
+             : solution->base.proven                      ? _ ("A best layout")
+                                                          : _ ("Best layout so far");
+    gs_answer_card_set_position (self->card, text, FALSE, FALSE);
+    return;
+  }
+
+  g_auto (GsCount) count = GS_COUNT_INIT (count);
+  g_auto (GsCount) number = GS_COUNT_INIT (number);
+  gboolean exact = gs_best_layouts_count (solution->best_layouts, count);
+
+  mpz_add_ui (number, self->index, 1);
+
+  g_autofree char *number_text = gs_count_format (number);
+  g_autofree char *count_text = gs_count_format (count);
+  g_autofree char *text =
+      exact ? g_strdup_printf (_ ("Best layout %1$s of %2$s"), number_text, count_text)
+            : g_strdup_printf (_ ("Best layout %s\n(more than one)"), number_text);
+
+  gs_answer_card_set_position (self->card, text, can_step && mpz_sgn (self->index) > 0,
+                               can_step && mpz_cmp (number, count) < 0);
+}
+
+static void
+show_attempt (GsCameraPanel *self, const GsSurveillanceSolution *solution)
+{
+  gboolean proven = solution != NULL && solution->base.proven;
+  gboolean can_improve =
+      solution != NULL && self->attempt->blind_cells > solution->layout->blind_cells;
+  g_autofree char *blind = gs_number_format (self->attempt->blind_cells);
+  g_autofree char *best = proven ? gs_count_format (solution->base.answer) : NULL;
+  g_autofree char *verdict = proven ? g_strdup_printf (_ ("%1$s blind, best is %2$s"), blind, best)
+                                    : g_strdup_printf (_ ("%s blind"), blind);
+
+  gs_attempt_card_show (self->attempt_card, verdict,
+                        proven && !can_improve ? _ ("Solved: no layout does better")
+                                               : _ ("Click a camera to turn it"),
+                        proven && !can_improve);
+  gs_attempt_card_set_button (self->attempt_card, _ ("Hint"), can_improve);
+}
+
+static void
+update (GsCameraPanel *self)
+{
+  const GsBoard *board = gs_workspace_get_board (self->workspace);
+  const GsSurveillanceSolution *solution = get_solution (self);
+  GsLiveAnswer *live = gs_workspace_get_answer (self->workspace);
+  GsMode mode = gs_workspace_get_state (self->workspace)->mode;
+  gboolean shows_best = mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF;
+  GsOverlay overlay = { 0 };
+
+  if (solution == NULL || solution->best_layouts == NULL ||
+      (self->stepped != NULL && self->stepped->board != board)) {
+    take_layout (&self->stepped, NULL);
+    mpz_set_ui (self->index, 0);
+  }
+  if (mode == GS_MODE_ATTEMPT) {
+    if (self->attempt == NULL || self->attempt->board != board)
+      take_layout (&self->attempt, gs_attempt_carry_over (self->attempt, board));
+    overlay.layout = self->attempt;
+    show_attempt (self, solution);
+  } else if (shows_best && solution != NULL) {
+    overlay.layout = self->stepped != NULL ? self->stepped : solution->layout;
+  }
+  gs_live_scene_offer (gs_workspace_get_scene (self->workspace), &overlay,
+                       !shows_best || solution != NULL || !gs_live_answer_is_working (live));
+
+  /* While the work is quick, the words wait for it rather than flicker. */
+  if (!gs_live_answer_is_working (live) || gs_live_answer_is_slow (live)) {
+    guint floor_cells = solution != NULL ? solution->layout->floor_cells : 0;
+    g_autofree char *floor = gs_number_format (floor_cells);
+    g_autofree char *total =
+        g_strdup_printf (ngettext ("of %s floor cell", "of %s floor cells", floor_cells), floor);
+
+    gs_answer_card_set_total (self->card, solution != NULL ? total : NULL);
+    show_position (self, solution, shows_best);
+  }
+  gtk_widget_set_visible (GTK_WIDGET (self->attempt_card), mode == GS_MODE_ATTEMPT);
+  gtk_widget_set_visible (self->list, mode != GS_MODE_OFF);
+}
+
+static void
+step (GsCameraPanel *self, int direction)
+{
+  const GsSurveillanceSolution *solution = get_solution (self);
+  g_auto (GsCount) count = GS_COUNT_INIT (count);
+
+  if (solution == NULL || solution->best_layouts == NULL)
+    return;
+  gs_best_layouts_count (solution->best_layouts, count);
+  if (gs_count_step (self->index, direction, count)) {
+    take_layout (&self->stepped, gs_best_layouts_get (solution->best_layouts, self->index));
+    update (self);
+  }
+}
+
+static void
+turn_camera (GsCameraPanel *self, guint cell)
+{
+  GsLayout *turned = gs_attempt_turn (self->attempt, cell);
+
+  if (turned != NULL) {
+    take_layout (&self->attempt, turned);
+    update (self);
+  }
+}
+
+static void
+give_hint (GsCameraPanel *self)
+{
+  guint cell = GS_NO_CELL;
+  GsLayout *hint = gs_attempt_hint (self->attempt, get_solution (self)->layout, &cell);
+
+  take_layout (&self->attempt, hint);
+  update (self);
+  gs_workspace_set_cursor (self->workspace, gs_board_locate (hint->board, cell));
+  gs_workspace_point_at (self->workspace, cell);
+}
+
+static void
+gs_camera_panel_finalize (GObject *object)
+{
+  GsCameraPanel *self = GS_CAMERA_PANEL (object);
+
+  take_layout (&self->stepped, NULL);
+  take_layout (&self->attempt, NULL);
+  mpz_clear (self->index);
+  G_OBJECT_CLASS (gs_camera_panel_parent_class)->finalize (object);
+}
+
+static void
+gs_camera_panel_class_init (GsCameraPanelClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gs_camera_panel_finalize;
+}
+
+static void
+gs_camera_panel_init (GsCameraPanel *self)
+{
+  mpz_init (self->index);
+}
+
+GtkWidget *
+gs_camera_panel_new (GsWorkspace *workspace, GsAnswerCard *card)
+{
+  GsCameraPanel *self = g_object_new (GS_TYPE_CAMERA_PANEL, "orientation", GTK_ORIENTATION_VERTICAL,
+                                      "spacing", 12, "vexpand", TRUE, NULL);
+
+  self->workspace = gs_keep (self, workspace);
+  self->card = card;
+  self->attempt_card = g_object_new (GS_TYPE_ATTEMPT_CARD, NULL);
+  self->list = gs_camera_list_new (workspace);
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->attempt_card));
+  gtk_box_append (GTK_BOX (self), self->list);
+
+  gs_follow (gs_workspace_get_answer (workspace), "changed", update, self);
+  gs_follow (workspace, "tool-changed", update, self);
+  gs_follow (workspace, "step", step, self);
+  gs_follow (workspace, "cell-activated", turn_camera, self);
+  gs_follow (self->attempt_card, "clicked", give_hint, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

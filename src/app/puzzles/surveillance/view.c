@@ -1,0 +1,90 @@
+#include "app/puzzles/surveillance/camera-panel.h"
+#include "app/views/puzzle-view.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_facing (guint facing)
+{
+  static const char *const directions[] = { N_ ("north"), N_ ("east"), N_ ("south"), N_ ("west") };
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (directions); i++) {
+    if (facing & 1U << i)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", _ (directions[i]));
+  }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_camera (const GsLayout *layout, const GsCamera *camera)
+{
+  g_autofree char *facing = describe_facing (camera->facing);
+  guint watched = 0;
+  guint alone = 0;
+
+  gs_layout_count_watched (layout, camera, &watched, &alone);
+  return g_strdup_printf (
+      ngettext ("type %1$u camera · watches %2$u cell, %3$u alone · faces %4$s",
+                "type %1$u camera · watches %2$u cells, %3$u alone · faces %4$s", watched),
+      camera->type, watched, alone, facing);
+}
+
+static char *
+describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const GsSolution *proven)
+{
+  const GsLayout *layout = overlay->layout;
+  char value = board->cells[cell];
+
+  if (value == GS_WALL)
+    return g_strdup (_ ("wall"));
+  if (gs_is_camera (value))
+    return layout != NULL ? describe_camera (layout, gs_layout_find_camera (layout, cell))
+                          : g_strdup_printf (_ ("type %c camera"), value);
+  if (layout == NULL)
+    return g_strdup (_ ("floor"));
+  if (layout->sight[cell] & GS_SIGHT_BEAMS)
+    return g_strdup (_ ("floor · watched"));
+  return g_strdup (layout->sight[cell] & GS_SIGHT_IN_REACH ? _ ("floor · blind")
+                                                           : _ ("floor · blind however you turn"));
+}
+
+static char *
+describe_bounds (const GsSolution *solution)
+{
+  g_autofree char *found = gs_count_format (solution->answer);
+  g_autofree char *bound = gs_count_format (solution->lower_bound);
+
+  return g_strdup_printf (_ ("%1$s blind, at least %2$s"), found, bound);
+}
+
+static void
+explain_example (const GsSolution *solution, GsOverlay *overlay)
+{
+  gs_overlay_init_from_solution (overlay, solution);
+}
+
+static const GsBrush brushes[] = {
+  { GS_KIND_SURVEILLANCE, GS_FLOOR, N_ ("Floor"), N_ ("Floor") },
+  { GS_KIND_SURVEILLANCE, '1', N_ ("One"), N_ ("Camera that watches one direction") },
+  { GS_KIND_SURVEILLANCE, '2', N_ ("Line"), N_ ("Camera that watches opposite directions") },
+  { GS_KIND_SURVEILLANCE, '3', N_ ("Corner"), N_ ("Camera that watches a right angle") },
+  { GS_KIND_SURVEILLANCE, '4', N_ ("Tee"), N_ ("Camera that watches three directions") },
+  { GS_KIND_SURVEILLANCE, '5', N_ ("Cross"), N_ ("Camera that watches all directions") },
+  { GS_KIND_SURVEILLANCE, GS_WALL, N_ ("Wall"), N_ ("Wall") },
+  { 0 },
+};
+
+const GsPuzzleView gs_surveillance_view = {
+  .brushes = brushes,
+  .overlay_name = N_ ("Best"),
+  .attempt_hint = N_ ("Click turns a camera"),
+  .new_panel = gs_camera_panel_new,
+  .describe_cell = describe_cell,
+  .describe_bounds = describe_bounds,
+  .example = "300060/000010/026000/000000",
+  /* xgettext: c-format */
+  .example_caption = N_ (
+      "However these cameras are turned, at least %s cells stay blind. The picture shows a best layout, with the blind cells hatched."),
+  .explain_example = explain_example,
+};

@@ -1,0 +1,169 @@
+#include "app/session/draft.h"
+
+#include "lib/base/signals.h"
+
+/* Counted from the first change, so that steady painting cannot put the write off. */
+#define DELAY_MILLISECONDS 500
+
+struct _GsDraft {
+  GObject parent_instance;
+
+  GsEditor *editor;
+  GsOrigin *origin;
+  GsDraftFile *file;        /* the worker's while there is one */
+  GsDraftContents contents; /* what the worker is to write; empty if it is to remove the file */
+  guint timer;
+  gboolean working;
+  gboolean outdated; /* something changed after the last work began */
+  gboolean on_disk;  /* or may be */
+  gboolean discarded;
+  gboolean failing;
+};
+
+static guint failed_signal;
+
+G_DEFINE_FINAL_TYPE (GsDraft, gs_draft, G_TYPE_OBJECT)
+
+static void schedule (GsDraft *self);
+
+static gboolean
+is_wanted (GsDraft *self)
+{
+  return !self->discarded && gs_editor_is_modified (self->editor);
+}
+
+static void
+write_or_remove (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  GsDraft *self = data;
+  GError *error = NULL;
+
+  if (self->contents.document == NULL)
+    gs_draft_file_remove (self->file);
+  else
+    gs_draft_file_write (self->file, &self->contents, &error);
+  gs_draft_contents_clear (&self->contents);
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+finish_work (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (GsDraft) self = data;
+  g_autoptr (GError) error = NULL;
+
+  self->working = FALSE;
+  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->failing)
+    g_signal_emit (self, failed_signal, 0, error->message);
+  self->failing = error != NULL;
+  if (self->outdated)
+    schedule (self);
+  g_application_release (g_application_get_default ());
+}
+
+static void
+start_work (GsDraft *self)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish_work, g_object_ref (self));
+
+  self->on_disk = is_wanted (self);
+  if (self->on_disk)
+    self->contents = (GsDraftContents){
+      .document = gs_document_copy (gs_editor_get_document (self->editor)),
+      .origin = gs_origin_copy (self->origin),
+      .current = gs_editor_get_current (self->editor),
+    };
+  self->working = TRUE;
+  self->outdated = FALSE;
+  g_application_hold (g_application_get_default ());
+  g_task_set_task_data (task, self, NULL);
+  g_task_run_in_thread (task, write_or_remove);
+}
+
+static void
+time_is_up (gpointer data)
+{
+  GsDraft *self = data;
+
+  self->timer = 0;
+  start_work (self);
+}
+
+/* One write or removal runs at a time, so they reach the disk in order. */
+static void
+schedule (GsDraft *self)
+{
+  self->outdated = TRUE;
+  if (self->working)
+    return;
+  if (!is_wanted (self)) {
+    g_clear_handle_id (&self->timer, g_source_remove);
+    if (self->on_disk)
+      start_work (self);
+  } else if (self->timer == 0) {
+    self->timer = g_timeout_add_once (DELAY_MILLISECONDS, time_is_up, self);
+  }
+}
+
+static void
+gs_draft_finalize (GObject *object)
+{
+  GsDraft *self = GS_DRAFT (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_object_unref (self->editor);
+  gs_origin_free (self->origin);
+  gs_draft_file_free (self->file);
+  G_OBJECT_CLASS (gs_draft_parent_class)->finalize (object);
+}
+
+static void
+gs_draft_class_init (GsDraftClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = gs_draft_finalize;
+  failed_signal = gs_signal_new_with ("failed", GS_TYPE_DRAFT, G_TYPE_STRING);
+}
+
+static void
+gs_draft_init (GsDraft *self)
+{
+}
+
+GsDraft *
+gs_draft_new (GsEditor *editor, const GsOrigin *origin, GsDraftFile *recovered)
+{
+  GsDraft *self = g_object_new (GS_TYPE_DRAFT, NULL);
+
+  self->editor = g_object_ref (editor);
+  self->origin = gs_origin_copy (origin);
+  self->file = recovered != NULL ? recovered : gs_draft_file_new ();
+  self->on_disk = recovered != NULL;
+  gs_follow (editor, "changed", schedule, self);
+  gs_follow (editor, "notify::modified", schedule, self);
+  schedule (self);
+  return self;
+}
+
+const GsOrigin *
+gs_draft_get_origin (GsDraft *self)
+{
+  return self->origin;
+}
+
+void
+gs_draft_set_origin (GsDraft *self, const GsOrigin *origin)
+{
+  gs_origin_free (self->origin);
+  self->origin = gs_origin_copy (origin);
+  schedule (self);
+}
+
+void
+gs_draft_discard (GsDraft *self)
+{
+  self->discarded = TRUE;
+  schedule (self);
+}

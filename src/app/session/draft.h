@@ -1,0 +1,18 @@
+/* Keeps a draft of an editor's document on disk for as long as it has unsaved changes.
+ * Emits "failed" (const char *message) when a write fails after one that did not. */
+#pragma once
+
+#include "app/session/draft-file.h"
+#include "lib/model/editor.h"
+
+#define GS_TYPE_DRAFT (gs_draft_get_type ())
+G_DECLARE_FINAL_TYPE (GsDraft, gs_draft, GS, DRAFT, GObject)
+
+/* Takes @recovered, the file that the document was recovered from, or NULL. */
+GsDraft *gs_draft_new (GsEditor *editor, const GsOrigin *origin, GsDraftFile *recovered);
+
+const GsOrigin *gs_draft_get_origin (GsDraft *self);
+void gs_draft_set_origin (GsDraft *self, const GsOrigin *origin);
+
+/* Removes the draft for good. The application runs until that is done. */
+void gs_draft_discard (GsDraft *self);

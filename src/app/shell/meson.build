@@ -1,0 +1,26 @@
+app_sources += files(
+  'application.c',
+  'board-actions.c',
+  'case-actions.c',
+  'clipboard.c',
+  'editor-page.c',
+  'examples.c',
+  'export-actions.c',
+  'file-actions.c',
+  'judge-actions.c',
+  'keys.c',
+  'opening.c',
+  'recent.c',
+  'recovery.c',
+  'saving.c',
+  'start-page.c',
+  'storage.c',
+  'window.c',
+)
+app_templates += [
+  'shell/editor-page.ui',
+  'shell/shortcuts.ui',
+  'shell/start-card.ui',
+  'shell/start-page.ui',
+  'shell/window.ui',
+]

@@ -1,0 +1,106 @@
+#include "app/views/canvas/legend.h"
+
+#include "app/widgets/helpers.h"
+#include "draw/painter.h"
+#include "lib/base/signals.h"
+
+#include <glib/gi18n.h>
+
+#define SWATCH_HEIGHT 20
+#define UNUSED_OPACITY 0.4
+
+struct _GsLegend {
+  AdwBin parent_instance;
+
+  GsWorkspace *workspace;
+  GsClickPreview *preview;
+  GtkStack *pages;
+  GtkWidget *entries; /* a child for each GsLegendEntry */
+  GtkLabel *what_if;
+};
+
+G_DEFINE_FINAL_TYPE (GsLegend, gs_legend, ADW_TYPE_BIN)
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
+{
+  const GsLegendEntry *entry = data;
+  GsLegend *self = GS_LEGEND (gtk_widget_get_ancestor (GTK_WIDGET (area), GS_TYPE_LEGEND));
+  GsScene scene = gs_workspace_make_scene (self->workspace);
+
+  entry->paint (cr, &scene, height);
+}
+
+/* Entries fade rather than leave, so that nothing moves as the pointer does. */
+static void
+update (GsLegend *self)
+{
+  GsScene scene = gs_workspace_make_scene (self->workspace);
+  const GsLegendEntry *entry = gs_legend_get (scene.board->kind);
+  const char *status = gs_click_preview_get_status (self->preview);
+  gboolean asks_what_if = gs_workspace_get_state (self->workspace)->mode == GS_MODE_WHAT_IF;
+  gboolean any_applies = FALSE;
+
+  gtk_stack_set_visible_child (self->pages,
+                               asks_what_if ? GTK_WIDGET (self->what_if) : self->entries);
+  gtk_label_set_text (self->what_if,
+                      status != NULL
+                          ? status
+                          : _ ("Each badge is the change in the answer if you click that cell"));
+  if (scene.outdated)
+    return;
+  for (GtkWidget *child = gtk_widget_get_first_child (self->entries); child != NULL;
+       child = gtk_widget_get_next_sibling (child), entry++) {
+    any_applies |= entry->applies (&scene);
+    gtk_widget_set_opacity (child, entry->applies (&scene) ? 1 : UNUSED_OPACITY);
+  }
+  gtk_widget_set_opacity (self->entries, any_applies);
+}
+
+static GtkWidget *
+new_entry (GsLegend *self, const GsLegendEntry *entry)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *swatch = gs_drawing_new ((int) (entry->aspect * SWATCH_HEIGHT), SWATCH_HEIGHT,
+                                      draw_swatch, (gpointer) entry);
+
+  gs_follow (gs_workspace_get_scene (self->workspace), "changed", gtk_widget_queue_draw, swatch);
+  gtk_box_append (GTK_BOX (box), swatch);
+  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (entry->label),
+                                               "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  return box;
+}
+
+static void
+gs_legend_class_init (GsLegendClass *klass)
+{
+}
+
+static void
+gs_legend_init (GsLegend *self)
+{
+  self->entries = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
+  self->what_if = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  self->pages = GTK_STACK (gtk_stack_new ());
+  gtk_widget_set_halign (self->entries, GTK_ALIGN_CENTER);
+  gtk_stack_add_child (self->pages, self->entries);
+  gtk_stack_add_child (self->pages, GTK_WIDGET (self->what_if));
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->pages));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "legend");
+}
+
+GtkWidget *
+gs_legend_new (GsWorkspace *workspace, GsClickPreview *preview)
+{
+  GsLegend *self = g_object_new (GS_TYPE_LEGEND, NULL);
+
+  self->workspace = gs_keep (self, workspace);
+  self->preview = gs_keep (self, preview);
+  for (const GsLegendEntry *entry = gs_legend_get (gs_workspace_get_kind (workspace));
+       entry->label != NULL; entry++)
+    gtk_box_append (GTK_BOX (self->entries), new_entry (self, entry));
+  gs_follow (gs_workspace_get_scene (workspace), "changed", update, self);
+  gs_follow (preview, "changed", update, self);
+  update (self);
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,221 @@
+#include "app/views/contest/wrong-solution.h"
+
+#include "app/views/contest/audit-row.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/errand.h"
+#include "app/widgets/helpers.h"
+#include "lib/base/signals.h"
+#include "lib/judge/audit.h"
+
+#include <glib/gi18n.h>
+
+/* A run on the cases, or a search for a case to add. */
+typedef struct {
+  char *path;
+  GsDocument *document;
+  GsRevision revision;
+  gboolean wants_catch;
+
+  GsFinding finding;
+  GPtrArray *catches;
+  GError *error;
+} Check;
+
+struct _GsWrongSolution {
+  AdwBin parent_instance;
+
+  GsWorkspace *workspace;
+  GsEditor *editor;
+  char *path;
+  GsAuditRow *row;
+  GsErrand *errand;
+
+  /* What the last run showed. A catch holds for as long as the document has that board; a miss
+   * only for the revision that was run. */
+  GsBoard *catching_board;
+  GsRules catching_rules;
+  gboolean has_missed;
+  GsRevision missed_revision;
+  char *remark;
+};
+
+G_DEFINE_FINAL_TYPE (GsWrongSolution, gs_wrong_solution, ADW_TYPE_BIN)
+
+static void
+check_free (gpointer data)
+{
+  Check *check = data;
+
+  g_free (check->path);
+  gs_document_free (check->document);
+  g_ptr_array_unref (check->catches);
+  g_clear_error (&check->error);
+  g_free (check);
+}
+
+static void
+run_check (gpointer data, GCancellable *cancellable)
+{
+  Check *check = data;
+
+  if (check->wants_catch)
+    gs_audit_catch_program (check->document, check->path, check->catches, cancellable,
+                            &check->error);
+  else
+    gs_audit_program (check->document, check->path, 0, &(GsBudget){ .cancellable = cancellable },
+                      &check->finding, &check->error);
+}
+
+static guint
+find_catching_case (GsWrongSolution *self, const GsDocument *document)
+{
+  if (self->catching_board == NULL ||
+      !gs_rules_equal (self->catching_rules, gs_document_get_rules (document, 0)))
+    return GS_NO_CASE;
+  for (guint i = 0; i < document->cases->len; i++) {
+    if (gs_board_equal (gs_document_get_case (document, i)->board, self->catching_board))
+      return i;
+  }
+  return GS_NO_CASE;
+}
+
+static void
+update_row (GsWrongSolution *self)
+{
+  const GsDocument *document = gs_editor_get_document (self->editor);
+  guint catching_case = find_catching_case (self, document);
+
+  if (self->errand != NULL)
+    gs_audit_row_show (self->row, GS_AUDIT_BUSY, _ ("Running…"));
+  else if (catching_case != GS_NO_CASE)
+    gs_audit_row_show_caught (self->row, document, catching_case);
+  else if (self->has_missed && self->missed_revision == gs_editor_get_revision (self->editor))
+    gs_audit_row_show (self->row, GS_AUDIT_MISSED, self->remark);
+  else
+    gs_audit_row_show (self->row, GS_AUDIT_UNKNOWN, _ ("Not run on these cases"));
+}
+
+static void
+note_catch (GsWrongSolution *self, const GsCase *item, GsRules rules)
+{
+  g_clear_pointer (&self->catching_board, gs_board_unref);
+  self->catching_board = gs_board_ref (item->board);
+  self->catching_rules = rules;
+}
+
+static void
+show_failure (GsWrongSolution *self, const GError *error)
+{
+  GsWindow *window = GS_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  if (error->domain == GS_BUILD_ERROR)
+    gs_window_show_error (
+        window, _ ("Compile error"),
+        _ ("This solution does not compile. Open it with Test a Solution to see why."));
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    gs_window_show_error (window, _ ("The solution was not checked"), error->message);
+}
+
+static void
+finish_check (gpointer owner, gpointer data)
+{
+  GsWrongSolution *self = owner;
+  const Check *check = data;
+  const GsDocument *document = check->document;
+
+  if (check->error != NULL) {
+    show_failure (self, check->error);
+  } else if (check->wants_catch) {
+    note_catch (self, check->catches->pdata[0], gs_document_get_rules (document, 0));
+    gs_add_new_cases (self->workspace, check->catches);
+  } else if (check->finding.first_case != GS_NO_CASE) {
+    note_catch (self, gs_document_get_case (document, check->finding.first_case),
+                gs_document_get_rules (document, 0));
+  } else {
+    self->has_missed = TRUE;
+    self->missed_revision = check->revision;
+    g_free (self->remark);
+    self->remark = gs_finding_dup_remark (&check->finding);
+  }
+  update_row (self);
+}
+
+static void
+row_activated (GsWrongSolution *self)
+{
+  static const GsErrandType type = { run_check, finish_check, check_free };
+
+  if (self->errand != NULL) {
+    gs_errand_stop (self->errand);
+    return;
+  }
+
+  Check *check = g_new0 (Check, 1);
+
+  check->path = g_strdup (self->path);
+  check->document = gs_document_copy (gs_editor_get_document (self->editor));
+  check->revision = gs_editor_get_revision (self->editor);
+  check->wants_catch = gs_audit_row_get_state (self->row) == GS_AUDIT_MISSED;
+  check->catches = gs_cases_new ();
+  gs_errand_start (&self->errand, &type, check, self);
+  update_row (self);
+}
+
+static void
+row_dismissed (GtkWidget *self)
+{
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (self)), self);
+}
+
+/* No program runs on out of sight. */
+static void
+gs_wrong_solution_unrealize (GtkWidget *widget)
+{
+  GsWrongSolution *self = GS_WRONG_SOLUTION (widget);
+
+  gs_errand_abandon (&self->errand);
+  update_row (self);
+  GTK_WIDGET_CLASS (gs_wrong_solution_parent_class)->unrealize (widget);
+}
+
+static void
+gs_wrong_solution_dispose (GObject *object)
+{
+  GsWrongSolution *self = GS_WRONG_SOLUTION (object);
+
+  gs_errand_abandon (&self->errand);
+  g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->catching_board, gs_board_unref);
+  g_clear_pointer (&self->remark, g_free);
+  G_OBJECT_CLASS (gs_wrong_solution_parent_class)->dispose (object);
+}
+
+static void
+gs_wrong_solution_class_init (GsWrongSolutionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = gs_wrong_solution_dispose;
+  GTK_WIDGET_CLASS (klass)->unrealize = gs_wrong_solution_unrealize;
+}
+
+static void
+gs_wrong_solution_init (GsWrongSolution *self)
+{
+}
+
+GtkWidget *
+gs_wrong_solution_new (GsWorkspace *workspace, const char *path)
+{
+  g_autofree char *name = g_filename_display_basename (path);
+  GsAuditRow *row = gs_audit_row_new (name, TRUE);
+  GsWrongSolution *self = g_object_new (GS_TYPE_WRONG_SOLUTION, "child", row, NULL);
+
+  self->workspace = gs_keep (self, workspace);
+  self->editor = gs_workspace_get_editor (workspace);
+  self->path = g_strdup (path);
+  self->row = row;
+  gs_follow (row, "activated", row_activated, self);
+  gs_follow (row, "dismissed", row_dismissed, self);
+  gs_follow (self->editor, "changed", update_row, self);
+  row_activated (self);
+  return GTK_WIDGET (self);
+}

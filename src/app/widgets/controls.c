@@ -1,0 +1,117 @@
+#include "app/widgets/controls.h"
+
+#include "app/widgets/helpers.h"
+#include "draw/painter.h"
+#include "lib/judge/languages.h"
+#include "lib/model/commands.h"
+
+#include <glib/gi18n.h>
+
+#define FRAME_WIDTH 2
+#define MIN_CELL_SIZE 16 /* for the full drawing */
+#define MAX_CELL_SIZE 72
+
+static double
+get_lowest (GtkSpinButton *button)
+{
+  return gtk_adjustment_get_lower (gtk_spin_button_get_adjustment (button));
+}
+
+static gboolean
+write_lowest (GtkSpinButton *button, const char *word)
+{
+  if (gtk_spin_button_get_value (button) > get_lowest (button))
+    return FALSE;
+  gtk_editable_set_text (GTK_EDITABLE (button), word);
+  return TRUE;
+}
+
+/* Anything but a number means the word. */
+static int
+read_lowest (GtkSpinButton *button, double *value)
+{
+  if (g_ascii_isdigit (gtk_editable_get_text (GTK_EDITABLE (button))[0]))
+    return FALSE;
+  *value = get_lowest (button);
+  return TRUE;
+}
+
+void
+gs_spin_button_name_lowest (GtkSpinButton *button, const char *word)
+{
+  g_signal_connect (button, "output", G_CALLBACK (write_lowest), (gpointer) word);
+  g_signal_connect (button, "input", G_CALLBACK (read_lowest), NULL);
+  write_lowest (button, word);
+}
+
+void
+gs_paint_fitted (cairo_t *cr, const GsBoard *board, const GsOverlay *overlay, int width, int height)
+{
+  const GsScene scene = { .board = board, .overlay = overlay, .style = gs_desktop_style () };
+  int cell_size = MIN ((width - 2 * FRAME_WIDTH) / (int) board->columns,
+                       (height - 2 * FRAME_WIDTH) / (int) board->rows);
+
+  if (cell_size < MIN_CELL_SIZE) {
+    gs_paint_thumbnail (cr, &scene, width, height);
+    return;
+  }
+  cell_size = MIN (cell_size, MAX_CELL_SIZE);
+  cairo_translate (cr, (width - cell_size * board->columns) / 2.0,
+                   (height - cell_size * board->rows) / 2.0);
+  gs_paint_board (cr, &scene, cell_size);
+}
+
+void
+gs_choose_source (gpointer widget, GsChosenFunc chosen)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      _ ("Choose a Solution"), GTK_WINDOW (gtk_widget_get_root (widget)),
+      GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (const GsLanguage *language = gs_languages_get (); language->build != NULL; language++)
+    g_strv_builder_addv (builder, (const char **) language->extensions);
+
+  g_auto (GStrv) suffixes = g_strv_builder_end (builder);
+
+  gs_chooser_add_filter (chooser, _ ("C, C++, Python, Java and JavaScript"),
+                         (const char *const *) suffixes);
+  gs_chooser_add_filter (chooser, _ ("All Files"), NULL);
+  gs_chooser_run (chooser, widget, chosen);
+}
+
+gboolean
+gs_add_new_cases (GsWorkspace *workspace, const GPtrArray *cases)
+{
+  GsEditor *editor = gs_workspace_get_editor (workspace);
+  const GsDocument *document = gs_editor_get_document (editor);
+  g_autoptr (GHashTable) boards = g_hash_table_new (gs_board_hash, gs_board_equal);
+  g_autoptr (GPtrArray) added = g_ptr_array_new ();
+  g_autoptr (GError) error = NULL;
+  gpointer twin = NULL;
+
+  for (guint i = 0; i < document->cases->len; i++)
+    g_hash_table_insert (boards, gs_document_get_case (document, i)->board, GUINT_TO_POINTER (i));
+  for (guint i = 0; i < cases->len; i++) {
+    GsCase *item = cases->pdata[i];
+
+    if (!g_hash_table_lookup_extended (boards, item->board, NULL, &twin)) {
+      g_hash_table_add (boards, item->board);
+      g_ptr_array_add (added, item);
+    }
+  }
+
+  if (added->len == 0) {
+    gs_editor_set_current (editor, GPOINTER_TO_UINT (twin));
+    gs_workspace_say (workspace, ngettext ("The document already has this board",
+                                           "The document already has these boards", cases->len));
+  } else if (gs_editor_append_cases (editor, added, &error)) {
+    g_autofree char *text =
+        g_strdup_printf (ngettext ("Added %u case", "Added %u cases", added->len), added->len);
+
+    gs_workspace_say (workspace, text);
+  } else {
+    gs_workspace_say (workspace, error->message);
+  }
+  return error == NULL;
+}
