@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/setting.h"
 #include "lib/formats/judge-text.h"
+#include "lib/setter/test-set.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>

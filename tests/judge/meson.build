@@ -6,7 +6,7 @@ foreach name : ['surveillance', 'princesses', 'unruly']
   )
 endforeach
 
-unit_tests = ['mistakes', 'generate', 'runner', 'trial', 'languages', 'audit']
+unit_tests = ['mistakes', 'generate', 'runner', 'trial', 'languages', 'audit', 'test-set']
 unit_test_sources = files('fixtures.c')
 
 judge_env = test_env

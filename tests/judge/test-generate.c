@@ -1,5 +1,4 @@
 #include "judge/fixtures.h"
-#include "lib/judge/audit.h"
 #include "lib/setter/generate.h"
 #include "lib/surveillance/solver.h"
 
@@ -179,48 +178,6 @@ test_undecided_offers_nearest (void)
   g_assert_cmpuint (gs_board_count (nearest->board, GS_CAMERAS), ==, 1);
 }
 
-static void
-test_test_set (gconstpointer data)
-{
-  g_autoptr (GsDocument) document = gs_document_new (GPOINTER_TO_UINT (data));
-  g_autoptr (GHashTable) names = g_hash_table_new (g_str_hash, g_str_equal);
-
-  g_ptr_array_extend_and_steal (
-      document->cases, gs_generate_test_set (document->kind, gs_contest_rules (document->kind), 3,
-                                             &one_thread, NULL));
-  g_assert_cmpuint (document->cases->len, <=, 49);
-  for (guint i = 0, twin; i < document->cases->len; i++) {
-    const GsCase *item = gs_document_get_case (document, i);
-
-    g_assert_true (gs_is_within_limits (item->board, item->rules));
-    g_assert_false (gs_document_find_twin (document, i, &twin));
-    g_assert_true (g_hash_table_add (names, item->name));
-  }
-
-  g_autoptr (GArray) findings = gs_audit_mistakes (document, &(GsBudget){ 0 }, NULL);
-
-  for (guint i = 0; i < findings->len; i++)
-    g_assert_cmpuint (g_array_index (findings, GsFinding, i).first_case, !=, GS_NO_CASE);
-}
-
-static void
-test_every_facing_is_needed (void)
-{
-  g_autoptr (GPtrArray) cases =
-      gs_generate_test_set (GS_KIND_SURVEILLANCE, GS_NO_RULES, 4, &one_thread, NULL);
-  g_autoptr (GHashTable) needed = g_hash_table_new (NULL, NULL);
-
-  for (guint i = 0; i < cases->len; i++) {
-    g_autoptr (GsSolution) solution = gs_solve (board_at (cases, i), GS_NO_RULES, NULL);
-    const GsLayout *layout = gs_surveillance_solution (solution)->layout;
-
-    for (guint c = 0; has_unique_layout (layout->board) && c < layout->n_cameras; c++)
-      g_hash_table_add (needed, GUINT_TO_POINTER (layout->cameras[c].facing));
-  }
-  /* A facing tells its type, and there are fifteen. */
-  g_assert_cmpuint (g_hash_table_size (needed), ==, 15);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -231,10 +188,5 @@ main (int argc, char **argv)
   g_test_add_func ("/generate/answers/tiny", test_tiny_orders_are_decided);
   g_test_add_func ("/generate/answers/impossible", test_impossible);
   g_test_add_func ("/generate/answers/undecided", test_undecided_offers_nearest);
-  g_test_add_data_func ("/generate/test-set/surveillance", GUINT_TO_POINTER (GS_KIND_SURVEILLANCE),
-                        test_test_set);
-  g_test_add_data_func ("/generate/test-set/princesses", GUINT_TO_POINTER (GS_KIND_PRINCESSES),
-                        test_test_set);
-  g_test_add_func ("/generate/test-set/facings", test_every_facing_is_needed);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 #include "lib/judge/audit.h"
 
 #include "lib/judge/report.h"
-#include "lib/setter/generate.h"
+#include "lib/setter/test-set.h"
 
 #include <glib/gi18n-lib.h>
 

@@ -1,6 +1,6 @@
 #include "lib/judge/report.h"
 
-#include "lib/setter/generate.h"
+#include "lib/setter/test-set.h"
 
 #include <glib/gi18n-lib.h>
 

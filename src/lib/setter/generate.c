@@ -3,7 +3,6 @@
 #include <glib/gi18n-lib.h>
 
 #define MAX_REPEATS 50 /* in a row, before we take it that there is no other board */
-#define CATCH_DRAWS 300
 
 static char *
 name_by_answer (const GsBoardSearch *search)
@@ -92,85 +91,4 @@ gs_generate (const GsGeneratorOptions *order, guint count, guint32 seed, const G
   }
   gs_cases_set_rules (cases, order->rules);
   return g_steal_pointer (&cases);
-}
-
-char *
-gs_name_catch (const char *culprit)
-{
-  /* Translators: the name of a case; %s is the name of a mistake or of a file. */
-  return g_strdup_printf (_ ("Catches: %s"), culprit);
-}
-
-/* Of some random boards, the one that catches most of @parts, and of those the smallest. */
-static GsBoard *
-draw_catch (GsKind kind, GsRules rules, const GsMistake *mistake, guint *parts, GRand *rand,
-            const GsBudget *budget)
-{
-  GsBoard *best = NULL;
-  guint best_caught = 0;
-
-  for (guint i = 0; i < CATCH_DRAWS && gs_budget_check (budget, NULL); i++) {
-    g_autoptr (GsBoard) board = gs_setter_get (kind)->new_varied (rand, TRUE);
-    GsQuestion question;
-
-    if (best_caught == *parts && gs_board_area (board) >= gs_board_area (best))
-      continue;
-    if (!gs_question_init (&question, board, rules, budget) ||
-        mistake->predict (&question, 0) == GS_NO_PREDICTION)
-      break;
-
-    guint caught = gs_mistake_parts_caught (mistake, *parts, &question);
-
-    if (caught == *parts || __builtin_popcount (caught) > __builtin_popcount (best_caught)) {
-      g_clear_pointer (&best, gs_board_unref);
-      best = g_steal_pointer (&board);
-      best_caught = caught;
-    }
-  }
-  *parts &= ~best_caught;
-  return best;
-}
-
-guint
-gs_generate_catches (GPtrArray *cases, GsKind kind, GsRules rules, const GsMistake *mistake,
-                     guint parts, guint32 seed, const GsBudget *budget)
-{
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autofree char *name = gs_name_catch (_ (mistake->name));
-
-  while (parts != 0) {
-    g_autoptr (GsBoard) board = draw_catch (kind, rules, mistake, &parts, rand, budget);
-
-    if (board == NULL)
-      break;
-    /* If the board is there already, that case does the catching. */
-    if (gs_cases_add_distinct (cases, board, name))
-      ((GsCase *) cases->pdata[cases->len - 1])->rules = rules;
-  }
-  return parts;
-}
-
-GPtrArray *
-gs_generate_test_set (GsKind kind, GsRules rules, guint32 seed, const GsBudget *budget,
-                      GError **error)
-{
-  const GsSetter *setter = gs_setter_get (kind);
-  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (GPtrArray) cases = gs_cases_new ();
-
-  for (const GsEdgeCase *edge = setter->edge_cases; edge->name != NULL; edge++) {
-    g_autoptr (GsBoard) board = gs_board_new_from_literal (kind, edge->literal);
-
-    gs_cases_add_distinct (cases, board, _ (edge->name));
-  }
-  setter->add_test_cases (cases, rand);
-
-  /* The puzzle has added a case for each part of a mistake that has several. */
-  for (const GsMistake *mistake = setter->mistakes; mistake->id != NULL; mistake++) {
-    if (mistake->n_parts == 0)
-      gs_generate_catches (cases, kind, rules, mistake, 1, g_rand_int (rand), budget);
-  }
-  gs_cases_set_rules (cases, rules);
-  g_assert (cases->len <= GS_TEST_SET_MAX_CASES);
-  return gs_budget_check (budget, error) ? g_steal_pointer (&cases) : NULL;
 }

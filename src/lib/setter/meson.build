@@ -3,4 +3,5 @@ lib_sources += files(
   'generate.c',
   'mistake.c',
   'setter.c',
+  'test-set.c',
 )

@@ -15,14 +15,15 @@ typedef struct {
 typedef struct GsSetter {
   const GsMistake *mistakes;    /* ends with one whose id is NULL */
   const GsEdgeCase *edge_cases; /* ends with one whose name is NULL */
+  const char *sample;           /* the literal of a board that is small enough to check by hand */
   gboolean has_cameras;
   const char *density_name; /* to be translated */
 
   /* Of any size and density. With @light, one that even a slow brute force answers quickly. */
   GsBoard *(*new_varied) (GRand *rand, gboolean light);
 
-  /* Adds, with gs_cases_add_distinct(), what a test set needs besides the edge cases and a case
-   * for each mistake. */
+  /* Adds, with gs_cases_add_distinct(), what a test set needs besides the edge cases. They are
+   * always kept, so they should be no more than ten. */
   void (*add_test_cases) (GPtrArray *cases, GRand *rand);
 
   /* Optional. FALSE, with GS_ERROR_IMPOSSIBLE, for an order that plainly cannot be met. */

@@ -4,6 +4,7 @@
 #include "app/widgets/errand.h"
 #include "app/widgets/helpers.h"
 #include "lib/setter/generate.h"
+#include "lib/setter/test-set.h"
 
 #include <glib/gi18n.h>
 

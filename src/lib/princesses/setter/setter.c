@@ -56,7 +56,7 @@ add_test_cases (GPtrArray *cases, GRand *rand)
 {
   guint side = gs_puzzle_get (GS_KIND_PRINCESSES)->contest_side;
 
-  for (guint n_s = 5; n_s < side * side; n_s += 2) {
+  for (guint n_s = 5; n_s < side * side - 2; n_s += 2) {
     g_autoptr (GsBoard) board = new_with_s (rand, side, side, n_s);
     g_autofree char *name = g_strdup_printf (_ ("Random, with %u S"), n_s);
 
@@ -67,6 +67,7 @@ add_test_cases (GPtrArray *cases, GRand *rand)
 const GsSetter gs_princesses_setter = {
   .mistakes = gs_princesses_mistakes,
   .edge_cases = edge_cases,
+  .sample = "SYYYY/YYYYY/SYSYY/YYYSY/YYYYY",
   .density_name = N_ ("S seats (percent)"),
   .new_varied = new_varied,
   .add_test_cases = add_test_cases,

@@ -93,6 +93,7 @@ check_order (const GsGeneratorOptions *order, GError **error)
 const GsSetter gs_surveillance_setter = {
   .mistakes = gs_surveillance_mistakes,
   .edge_cases = gs_surveillance_edge_cases,
+  .sample = "00060/03000/60020/00600",
   .has_cameras = TRUE,
   .density_name = N_ ("Walls (percent)"),
   .new_varied = new_varied,

@@ -1,4 +1,4 @@
-/* The cases of a test set. Those that are searched for turn up within some dozens of draws. */
+/* The cases of a test set. Those that are searched for turn up within some hundreds of draws. */
 #include "lib/surveillance/setter/setter.h"
 #include "lib/surveillance/solver.h"
 
@@ -63,35 +63,45 @@ answer_with (const GsBoard *board, guint cell, char value)
   return answer_of (changed);
 }
 
-/* Whether the only best layout turns a camera of @type to @facing. */
-static gboolean
-needs_facing (const GsBoard *board, guint type, guint facing)
+static guint
+facing_after (guint type, guint turns)
 {
-  g_autoptr (GsSolution) plain = gs_solve (board, GS_NO_RULES, NULL);
-  g_autoptr (GsSolution) extended = gs_solve_extras (plain, NULL);
-  const GsSurveillanceSolution *solution = gs_surveillance_solution (extended);
-
-  for (guint i = 0; i < solution->layout->n_cameras; i++) {
-    const GsCamera *camera = &solution->layout->cameras[i];
-
-    if (camera->type == type && camera->facing == facing)
-      return solution->uniqueness == GS_UNIQUENESS_UNIQUE;
-  }
-  return FALSE;
+  return gs_camera_facing (type, turns % gs_camera_n_facings (type));
 }
 
-static void
-add_facing_case (GPtrArray *cases, GRand *rand, guint type, guint facing)
+/* Whether the only best layout has every camera at its facing after @turns. */
+static gboolean
+needs_facings (const GsBoard *board, guint turns)
 {
-  g_autofree char *name =
-      g_strdup_printf (_ ("Type %1$u must face %2$s"), type, gs_facing_name (facing));
-  const char types[] = { (char) ('0' + type), '\0' };
+  g_autoptr (GsSolution) plain = gs_solve (board, GS_NO_RULES, NULL);
+  const GsLayout *layout = gs_surveillance_solution (plain)->layout;
+
+  for (guint i = 0; i < layout->n_cameras; i++) {
+    if (layout->cameras[i].facing != facing_after (layout->cameras[i].type, turns))
+      return FALSE;
+  }
+
+  g_autoptr (GsSolution) extended = gs_solve_extras (plain, NULL);
+
+  return gs_surveillance_solution (extended)->uniqueness == GS_UNIQUENESS_UNIQUE;
+}
+
+/* With one camera of each type, four such boards need every facing there is. */
+static void
+add_facings_case (GPtrArray *cases, GRand *rand, guint turns)
+{
+  g_autofree char *name = g_strdup_printf (
+      /* Translators: the name of a case; each %s is a facing, such as "NE". */
+      _ ("Cameras must face %1$s, %2$s, %3$s and %4$s"), gs_facing_name (facing_after (1, turns)),
+      gs_facing_name (facing_after (2, turns)), gs_facing_name (facing_after (3, turns)),
+      gs_facing_name (facing_after (4, turns)));
 
   for (;;) {
-    g_autoptr (GsBoard) board = draw_largest (rand, 2, GS_CAMERAS, GS_ANY);
+    g_autoptr (GsBoard) board = draw_largest (rand, 0, GS_CAMERAS, GS_ANY);
 
-    gs_board_scatter (board, rand, 1, types);
-    if (needs_facing (board, type, facing) && gs_cases_add_distinct (cases, board, name))
+    for (const char *type = GS_CAMERAS; *type != '\0'; type++)
+      gs_board_scatter (board, rand, 1, (const char[]){ *type, '\0' });
+    if (needs_facings (board, turns) && gs_cases_add_distinct (cases, board, name))
       return;
   }
 }
@@ -131,10 +141,8 @@ add_crowded_case (GPtrArray *cases, GRand *rand, const char *name, const char *t
 void
 gs_surveillance_add_test_cases (GPtrArray *cases, GRand *rand)
 {
-  for (guint type = 1; type <= strlen (GS_CAMERAS); type++) {
-    for (guint turns = 0; turns < gs_camera_n_facings (type); turns++)
-      add_facing_case (cases, rand, type, gs_camera_facing (type, turns));
-  }
+  for (guint turns = 0; turns < gs_camera_n_facings (1); turns++)
+    add_facings_case (cases, rand, turns);
   add_crowded_case (cases, rand, _ ("Eight cameras that all count"), GS_CAMERAS, 0.15,
                     every_camera_counts);
   add_crowded_case (cases, rand, _ ("Eight cameras of type 1"), "1", 0, every_camera_counts);
