@@ -37,7 +37,12 @@ cc = meson.get_compiler('c')
 gnome = import('gnome')
 i18n = import('i18n')
 
-gio_dep = dependency('gio-unix-2.0', version: '>=' + oldest['GLIB'], include_type: 'system')
+platform = host_machine.system() == 'windows' ? 'windows' : 'unix'
+
+gio_dep = dependency('gio-@0@-2.0'.format(platform),
+  version: '>=' + oldest['GLIB'],
+  include_type: 'system',
+)
 gmp_dep = dependency('gmp', include_type: 'system')
 json_dep = dependency('json-glib-1.0', include_type: 'system')
 jansson_dep = dependency('jansson', include_type: 'system')

@@ -14,6 +14,11 @@ completion_dir = data_dir / 'bash-completion' / 'completions'
 install_data('gridsmith-cli.bash', rename: 'gridsmith-cli', install_dir: completion_dir)
 install_man('man/gridsmith-cli.1')
 
+program_resources = {}
+if platform == 'windows'
+  subdir('windows')
+endif
+
 desktop_files = []
 if not get_option('gui')
   subdir_done()

@@ -1,6 +1,8 @@
 #include "cli/cli.h"
 
-#include <glib-unix.h>
+#include "lib/platform/console.h"
+#include "lib/platform/interrupt.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 #include <stdio.h>
@@ -203,7 +205,8 @@ parse_arguments (GsCli *self, GOptionContext *context, GError **error)
     return FALSE;
   literal += *literal != NULL;
   self->n_literal = g_strv_length (literal);
-  g_strv_builder_addv (builder, (const char **) words + 1);
+  for (char **word = words + 1; *word != NULL; word++)
+    gs_console_expand_wildcards (*word, builder);
   g_strv_builder_addv (builder, (const char **) literal);
   g_strfreev (self->arguments);
   self->arguments = g_strv_builder_end (builder);
@@ -280,50 +283,10 @@ gs_cli_start_budget (const GsCli *self)
   };
 }
 
-typedef struct {
-  GsCli *cli;
-  int number;
-} Catcher;
-
-static gboolean
-on_signal (gpointer data)
-{
-  const Catcher *catcher = data;
-
-  g_atomic_int_set (&catcher->cli->caught_signal, catcher->number);
-  g_cancellable_cancel (catcher->cli->cancellable);
-  return G_SOURCE_CONTINUE;
-}
-
-static gpointer
-watch_signals (gpointer context)
-{
-  while (TRUE)
-    g_main_context_iteration (context, TRUE);
-  return NULL;
-}
-
-/* The watching thread and the cancellable last until the program ends. */
 GCancellable *
 gs_cli_catch_signals (GsCli *self)
 {
-  static Catcher catchers[] = { { NULL, SIGINT }, { NULL, SIGTERM }, { NULL, SIGHUP } };
-
-  if (self->cancellable != NULL)
-    return self->cancellable;
-
-  GMainContext *context = g_main_context_new ();
-
-  self->cancellable = g_cancellable_new ();
-  for (guint i = 0; i < G_N_ELEMENTS (catchers); i++) {
-    g_autoptr (GSource) source = g_unix_signal_source_new (catchers[i].number);
-
-    catchers[i].cli = self;
-    g_source_set_callback (source, on_signal, &catchers[i], NULL);
-    g_source_attach (source, context);
-  }
-  g_thread_unref (g_thread_new ("signals", watch_signals, context));
-  return self->cancellable;
+  return self->cancellable = gs_interrupt_catch ();
 }
 
 /* Not g_printerr(), which turns a Korean file name into question marks in the C locale. */

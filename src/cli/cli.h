@@ -48,7 +48,6 @@ struct GsCli {
   gsize memory_limit;
 
   GCancellable *cancellable; /* NULL until gs_cli_catch_signals() */
-  int caught_signal;
 };
 
 /* Every command starts with this. The descriptions in @entries, which may be NULL, are translated

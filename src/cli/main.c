@@ -1,10 +1,12 @@
 #include "cli/commands.h"
 #include "config.h"
-#include "lib/base/language.h"
+#include "lib/base/install.h"
+#include "lib/platform/console.h"
+#include "lib/platform/interrupt.h"
+#include "lib/platform/startup.h"
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <signal.h>
 #include <stdio.h>
 
 static const GsCommand commands[] = {
@@ -76,27 +78,26 @@ run_without_command (const char *word, GError **error)
 int
 main (int argc, char **argv)
 {
-  /* Static, because the thread that watches for signals outlives this function. */
-  static GsCli cli;
+  GsCli cli = { 0 };
   g_autoptr (GError) error = NULL;
 
-  gs_language_init ();
-  /* A file size limit then fails a write, which is reported and cleaned up after. */
-  signal (SIGXFSZ, SIG_IGN);
+  gs_install_start_program ();
+  gs_console_prepare ();
 
-  cli.command = argc > 1 ? find_command (argv[1]) : NULL;
-  cli.arguments = g_strdupv (argv + 1);
+  g_auto (GStrv) words = gs_startup_dup_arguments (argv);
+
+  cli.command = words[1] != NULL ? find_command (words[1]) : NULL;
+  cli.arguments = g_strdupv (words + 1);
 
   g_autofree char *name =
       g_strjoin (" ", "gridsmith-cli", cli.command != NULL ? cli.command->name : NULL, NULL);
 
   g_set_prgname (name);
 
-  GsExit status =
-      cli.command != NULL ? cli.command->run (&cli, &error) : run_without_command (argv[1], &error);
-  int caught_signal = g_atomic_int_get (&cli.caught_signal);
+  GsExit status = cli.command != NULL ? cli.command->run (&cli, &error)
+                                      : run_without_command (words[1], &error);
 
-  if (error != NULL && caught_signal == 0)
+  if (error != NULL && !g_cancellable_is_cancelled (cli.cancellable))
     gs_cli_note_error (error);
   if (error != NULL && error->domain == G_OPTION_ERROR)
     gs_cli_note (_ ("Try “%s --help”."), name);
@@ -105,9 +106,6 @@ main (int argc, char **argv)
     status = GS_EXIT_TROUBLE;
   }
   gs_cli_clear (&cli);
-  if (caught_signal != 0) {
-    signal (caught_signal, SIG_DFL);
-    raise (caught_signal);
-  }
+  gs_interrupt_resume ();
   return status;
 }

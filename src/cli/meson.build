@@ -14,7 +14,7 @@ cli_sources = files(
   'validate.c',
 )
 
-cli = executable('gridsmith-cli', cli_sources,
+cli = executable('gridsmith-cli', cli_sources, program_resources.get('gridsmith-cli', []),
   dependencies: [draw_dep],
   install: true,
 )

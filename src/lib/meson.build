@@ -1,4 +1,5 @@
 lib_sources = files('puzzles.c')
+subdir('platform')
 subdir('base')
 subdir('model')
 subdir('solve')

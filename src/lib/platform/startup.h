@@ -1,0 +1,16 @@
+/* What a program has to ask of the system, or tell it, as it starts. */
+#pragma once
+
+#include <glib.h>
+
+/* Makes the system report a failure to the program, where it would end it or show a dialog. */
+void gs_startup_prepare (void);
+
+/* The arguments of main(), in GLib's encoding for file names. */
+GStrv gs_startup_dup_arguments (char **argv);
+
+/* The path of the running program, or NULL if the system does not tell. */
+char *gs_startup_dup_program_path (void);
+
+/* Tells gettext that the translations of @domain are in @folder. */
+void gs_startup_bind_translations (const char *domain, const char *folder);
