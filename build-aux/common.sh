@@ -16,6 +16,11 @@ declare -A packages=(
     xclip imagemagick appstream desktop-file-utils shared-mime-info libglib2.0-bin groff-base
     poppler-utils python3-yaml g++ default-jdk-headless nodejs'
   [lint]='clang-format clang-tidy shellcheck flake8 mypy'
+  [portable]='patchelf xz-utils shared-mime-info adwaita-icon-theme fonts-dejavu-core bubblewrap'
+  [windows]='gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 mingw-w64-tools
+    libz-mingw-w64-dev make cmake m4 sassc bzip2 xz-utils libgtk-4-bin librsvg2-bin
+    adwaita-icon-theme icoutils zip nsis'
+  [wine]='wine wine64 fonts-wine'
 )
 
 say() {
