@@ -3,6 +3,8 @@
 #include "lib/platform/console.h"
 #include "lib/platform/interrupt.h"
 
+#include "lib/formats/file.h"
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <math.h>
 #include <stdio.h>
@@ -185,7 +187,7 @@ adopt_shared_options (GsCli *self, const Typed *typed, GError **error)
     return FALSE;
   self->case_number = case_number;
   self->threads = threads;
-  self->output_mode = typed->force ? GS_OUTPUT_REPLACE : GS_OUTPUT_CREATE;
+  self->destination.mode = typed->force ? GS_OUTPUT_REPLACE : GS_OUTPUT_CREATE;
   return TRUE;
 }
 
@@ -214,13 +216,22 @@ parse_arguments (GsCli *self, GOptionContext *context, GError **error)
 }
 
 static gboolean
-check_output (const GsCli *self, GError **error)
+check_output (GsCli *self, GError **error)
 {
   if (self->output == NULL) {
     gs_cli_usage_error (error, _ ("--output is required"));
     return FALSE;
   }
-  if (self->output_mode == GS_OUTPUT_CREATE && g_file_test (self->output, G_FILE_TEST_EXISTS)) {
+  self->destination.file = gs_file_new_for_argument (self->output);
+  for (char **input = self->arguments; *input != NULL; input++) {
+    g_autoptr (GFile) file = gs_file_new_for_argument (*input);
+
+    /* The advice to use --force would be wrong. Reading the input leads to the right message. */
+    if (gs_file_is_same (file, self->destination.file) &&
+        g_file_query_file_type (file, 0, NULL) == G_FILE_TYPE_REGULAR)
+      return TRUE;
+  }
+  if (!gs_destination_check (&self->destination, NULL)) {
     g_autofree char *name = g_filename_display_name (self->output);
 
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS,
@@ -250,6 +261,8 @@ gs_cli_clear (GsCli *self)
 {
   g_strfreev (self->arguments);
   g_free (self->output);
+  g_clear_object (&self->destination.file);
+  g_clear_pointer (&self->destination.inputs, g_ptr_array_unref);
 }
 
 GsExit

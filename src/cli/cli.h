@@ -42,7 +42,7 @@ struct GsCli {
   int parameters[GS_N_KINDS][GS_MAX_PARAMETERS]; /* -1 if not given */
   guint case_number;
   char *output;
-  GsOutputMode output_mode;
+  GsDestination destination; /* owns its members; the inputs are set by gs_cli_load() */
   double time_limit;
   guint threads;
   gsize memory_limit;

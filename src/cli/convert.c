@@ -111,6 +111,6 @@ gs_command_convert (GsCli *cli, GError **error)
   g_autoptr (GBytes) contents = format->write (&job, error);
 
   if (contents != NULL)
-    gs_write_file (cli->output, contents, cli->output_mode, cli->cancellable, error);
+    gs_write_file (&cli->destination, contents, cli->cancellable, error);
   return gs_cli_finish_export (&job.export, *error);
 }

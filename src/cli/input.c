@@ -1,19 +1,20 @@
 /* Reading the boards that a command works on. */
 #include "cli/cli.h"
-#include "lib/formats/bundle.h"
+#include "lib/formats/member.h"
 #include "lib/formats/stated-answers.h"
+#include "lib/platform/console.h"
 
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 static gboolean
 add_standard_input (GsImport *import, GError **error)
 {
-  g_autoptr (GInputStream) stream = g_unix_input_stream_new (STDIN_FILENO, FALSE);
+  g_autoptr (GInputStream) stream = gs_console_open_input ();
 
-  if (isatty (STDIN_FILENO))
-    gs_cli_note (_ ("Type or paste boards, then press Ctrl+D."));
+  if (gs_console_is_terminal (stdin))
+    gs_cli_note (_ ("Type or paste boards, then press %s."), gs_console_get_end_key ());
+  /* It may have been redirected from the file that is to be written. */
+  g_ptr_array_add (import->files, g_file_new_for_path ("/dev/stdin"));
   return gs_import_add_stream (import, stream, "<stdin>", error);
 }
 
@@ -54,6 +55,11 @@ gs_cli_load (GsCli *self, char **paths, GError **error)
 
   if (!add_inputs (import, paths, error))
     return NULL;
+  if (self->destination.file != NULL) {
+    self->destination.inputs = g_ptr_array_ref (import->files);
+    if (!gs_destination_check (&self->destination, error))
+      return NULL;
+  }
   print_warnings (import);
   if (self->case_number > import->cases->len) {
     g_set_error (error, GS_ERROR, GS_ERROR_INVALID,

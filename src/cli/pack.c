@@ -41,8 +41,7 @@ gs_command_pack (GsCli *cli, GError **error)
   override (&document->author, author);
   override (&document->licence, licence);
 
-  request.path = cli->output;
-  request.mode = cli->output_mode;
+  request.destination = &cli->destination;
   gs_cli_start_export (cli, &job, document);
   gs_pack_write (&job, &request, error);
   return gs_cli_finish_export (&job, *error);

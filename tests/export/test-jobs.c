@@ -55,13 +55,13 @@ test_cancelled_pack_leaves_nothing (Fixture *fixture, gconstpointer data)
 {
   for (GsPackFormat format = 0; format < GS_N_PACK_FORMATS; format++) {
     g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
-    g_autofree char *path = g_build_filename (folder, "pack", NULL);
+    g_autoptr (GFile) file = g_file_new_build_filename (folder, "pack", NULL);
+    GsPackRequest request = { .format = format, .destination = &(GsDestination){ .file = file } };
     g_autoptr (GError) error = NULL;
 
     fixture->progress = 0;
     g_cancellable_reset (fixture->cancellable);
-    g_assert_false (
-        gs_pack_write (&fixture->job, &(GsPackRequest){ .format = format, .path = path }, &error));
+    g_assert_false (gs_pack_write (&fixture->job, &request, &error));
     g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
     g_assert_cmpfloat (fixture->progress, <, 0.7);
     g_assert_no_errno (g_rmdir (folder));

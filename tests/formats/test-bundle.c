@@ -1,7 +1,7 @@
 /* Importing several files, folders, zips and streams. */
 #include "formats/reading.h"
 #include "formats/scratch.h"
-#include "lib/formats/bundle.h"
+#include "lib/formats/member.h"
 #include "lib/formats/stated-answers.h"
 #include "lib/princesses/rules.h"
 
@@ -113,12 +113,16 @@ test_files_meet_their_answers (void)
 static void
 test_damaged_member_is_named (void)
 {
-  const char *const members[] = { "1.in", "1 1\n0\n", "\xbf\xb9\xc1\xa6.in", "1 2\n0 9\n" };
+  /* "예제", in CP949. */
+  const char *const members[] = { "\xbf\xb9\xc1\xa6/1.in",  "1 1\n0\n",
+                                  "\xbf\xb9\xc1\xa6/1.out", "1",
+                                  "\xbf\xb9\xc1\xa6/2.in",  "1 2\n0 9\n",
+                                  "\xbf\xb9\xc1\xa6/2.out", "1" };
   g_autoptr (GBytes) zip = make_zip (members, G_N_ELEMENTS (members));
   g_autoptr (GError) error = NULL;
 
   g_assert_null (import_zip (zip, &error));
-  g_assert_cmpstr (gs_read_error_get_source (error), ==, "text/예제.in");
+  g_assert_cmpstr (gs_read_error_get_source (error), ==, "text/예제/2.in");
   g_assert_cmpuint (gs_read_error_get_line (error), ==, 2);
   g_assert_cmpstr (gs_read_error_get_line_text (error), ==, "0 9");
 }

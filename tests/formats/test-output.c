@@ -1,4 +1,5 @@
 #include "formats/scratch.h"
+#include "lib/formats/file.h"
 #include "lib/formats/output.h"
 
 #include <glib/gstdio.h>
@@ -6,13 +7,21 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+static GFile *
+scratch_file (const char *name)
+{
+  g_autofree char *path = scratch_path (name);
+
+  return g_file_new_for_path (path);
+}
+
 static gboolean
 write_text (const char *name, const char *text, GsOutputMode mode, GError **error)
 {
-  g_autofree char *path = scratch_path (name);
+  g_autoptr (GFile) file = scratch_file (name);
   g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
 
-  return gs_write_file (path, contents, mode, NULL, error);
+  return gs_write_file (&(GsDestination){ .file = file, .mode = mode }, contents, NULL, error);
 }
 
 /* The folder must hold @n_files, so that no temporary file is left in it. */
@@ -31,19 +40,24 @@ assert_folder (guint n_files, const char *name, const char *expected)
   g_assert_cmpstr (contents, ==, expected);
 }
 
+static gpointer
+create_as (gpointer text)
+{
+  return write_text ("a", text, GS_OUTPUT_CREATE, NULL) ? text : NULL;
+}
+
 static void
 test_create_never_replaces (void)
 {
-  g_autofree char *path = scratch_path ("a");
   g_autoptr (GError) error = NULL;
-  GsOutput *late = gs_output_new (path, GS_OUTPUT_CREATE, NULL, NULL);
+  GThread *one = g_thread_new (NULL, create_as, "one");
+  GThread *other = g_thread_new (NULL, create_as, "other");
+  const char *written[] = { g_thread_join (one), g_thread_join (other) };
 
-  g_assert_true (write_text ("a", "first", GS_OUTPUT_CREATE, NULL));
-  g_assert_false (write_text ("a", "second", GS_OUTPUT_CREATE, NULL));
-  g_assert_false (gs_output_commit (late, &error));
+  g_assert_true ((written[0] == NULL) != (written[1] == NULL));
+  g_assert_false (write_text ("a", "late", GS_OUTPUT_CREATE, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_EXISTS);
-  gs_output_free (late);
-  assert_folder (1, "a", "first");
+  assert_folder (1, "a", written[written[0] == NULL]);
 }
 
 static void
@@ -62,20 +76,46 @@ test_replace_keeps_link_and_mode (void)
   g_assert_cmpuint (status.st_mode & 0777, ==, 0640);
 }
 
+/* The link is in a folder that is itself reached through a link, so its ".." is not the test's. */
+static void
+test_link_climbs_from_its_real_folder (void)
+{
+  g_autofree char *link = scratch_path ("deep/down/link");
+  g_autofree char *shortcut = scratch_path ("shortcut");
+
+  g_assert_no_errno (symlink ("../real", link));
+  g_assert_no_errno (symlink ("deep/down", shortcut));
+  g_assert_true (write_text ("shortcut/link", "new", GS_OUTPUT_REPLACE, NULL));
+  assert_folder (2, "deep/real", "new");
+}
+
 static void
 test_cancelled (void)
 {
-  g_autofree char *path = scratch_path ("a");
+  g_autoptr (GFile) file = scratch_file ("a");
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (GBytes) contents = g_bytes_new_static ("text", 4);
   g_autoptr (GError) error = NULL;
-  GsOutput *output = gs_output_new (path, GS_OUTPUT_CREATE, cancellable, NULL);
 
-  g_assert_true (gs_output_write (output, "half", 4, NULL));
   g_cancellable_cancel (cancellable);
-  g_assert_false (gs_output_commit (output, &error));
+  g_assert_false (gs_write_file (&(GsDestination){ .file = file }, contents, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
-  gs_output_free (output);
   assert_folder (0, "a", NULL);
+}
+
+static void
+test_remove_tree (void)
+{
+  g_autofree char *closed = scratch_path ("tree/closed");
+  g_autofree char *link = scratch_path ("tree/link");
+  g_autoptr (GFile) tree = scratch_file ("tree");
+
+  scratch_write ("tree/closed/a", "");
+  scratch_write ("kept/a", "mine");
+  g_assert_no_errno (g_chmod (closed, 0));
+  g_assert_no_errno (symlink ("../kept", link));
+  gs_remove_tree (tree);
+  assert_folder (1, "kept/a", "mine");
 }
 
 /* A limit on the size of files fails a write just as a full disk does. */
@@ -104,6 +144,9 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   scratch_add_test ("/output/create-never-replaces", test_create_never_replaces);
   scratch_add_test ("/output/replace-keeps-link-and-mode", test_replace_keeps_link_and_mode);
+  scratch_add_test ("/output/link-climbs-from-its-real-folder",
+                    test_link_climbs_from_its_real_folder);
+  scratch_add_test ("/output/remove-tree", test_remove_tree);
   scratch_add_test ("/output/cancelled", test_cancelled);
   scratch_add_test ("/output/full-disk", test_full_disk);
   return g_test_run ();

@@ -1,7 +1,7 @@
 #include "app/session/draft-file.h"
 
-#include "lib/formats/bundle.h"
 #include "lib/formats/document-file.h"
+#include "lib/formats/file.h"
 #include "lib/formats/lines.h"
 #include "lib/formats/output.h"
 
@@ -107,12 +107,13 @@ gs_draft_file_write (GsDraftFile *self, const GsDraftContents *contents, GError 
   g_mkdir_with_parents (folder, 0700);
   lock (self);
 
-  g_autoptr (GsOutput) output = gs_output_new (self->path, GS_OUTPUT_REPLACE, NULL, error);
+  g_autoptr (GFile) file = g_file_new_for_path (self->path);
+  g_autoptr (GBytes) whole = g_string_free_to_bytes (
+      g_string_append_len (g_string_new (comments), g_bytes_get_data (document, NULL),
+                           (gssize) g_bytes_get_size (document)));
 
-  return output != NULL && gs_output_write (output, comments, strlen (comments), error) &&
-         gs_output_write (output, g_bytes_get_data (document, NULL), g_bytes_get_size (document),
-                          error) &&
-         gs_output_commit (output, error);
+  return gs_write_file (&(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE }, whole, NULL,
+                        error);
 }
 
 void
@@ -167,8 +168,9 @@ read_comments (const char *text, gsize length, GsDraftContents *contents)
 gboolean
 gs_draft_file_read (GsDraftFile *self, GsDraftContents *contents, GError **error)
 {
+  g_autoptr (GFile) file = g_file_new_for_path (self->path);
   /* A document may have outgrown the limit on files, and must be recovered all the same. */
-  g_autoptr (GBytes) bytes = gs_read_file (self->path, G_MAXSSIZE / 4, NULL, error);
+  g_autoptr (GBytes) bytes = gs_read_file (file, G_MAXSSIZE / 4, NULL, error);
   gsize length = 0;
   const char *text = bytes != NULL ? g_bytes_get_data (bytes, &length) : NULL;
 

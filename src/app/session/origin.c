@@ -1,6 +1,6 @@
 #include "app/session/origin.h"
 
-#include "lib/formats/bundle.h"
+#include "lib/formats/file.h"
 #include "lib/model/limits.h"
 
 #include <stdlib.h>
@@ -23,8 +23,9 @@ new_origin (const char *path, GBytes *contents, gboolean is_own)
 GsOrigin *
 gs_origin_new_for_file (const char *path)
 {
+  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) contents = g_file_test (path, G_FILE_TEST_IS_REGULAR)
-                                    ? gs_read_file (path, GS_MAX_FILE_SIZE, NULL, NULL)
+                                    ? gs_read_file (file, GS_MAX_FILE_SIZE, NULL, NULL)
                                     : NULL;
 
   return new_origin (path, contents, FALSE);

@@ -5,8 +5,8 @@
 #include "app/shell/recent.h"
 #include "app/shell/storage.h"
 #include "app/widgets/chooser.h"
-#include "lib/formats/bundle.h"
 #include "lib/formats/document-file.h"
+#include "lib/formats/member.h"
 #include "lib/formats/output.h"
 
 #include <glib/gi18n.h>
@@ -75,9 +75,11 @@ write_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *canc
   GError *error = NULL;
   g_autoptr (GBytes) contents = gs_document_file_write_checked (job->document, &error);
   g_autoptr (GsOrigin) found = gs_origin_new_for_file (job->path);
+  g_autoptr (GFile) file = g_file_new_for_path (job->path);
 
   if (contents == NULL || !check_target (job, found, &error) ||
-      !gs_write_file (job->path, contents, GS_OUTPUT_REPLACE, NULL, &error)) {
+      !gs_write_file (&(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE }, contents, NULL,
+                      &error)) {
     g_task_return_error (task, error);
     return;
   }

@@ -1,18 +1,16 @@
 #include "lib/formats/bundle.h"
 
-#include "lib/formats/document-file.h"
 #include "lib/formats/encoding.h"
+#include "lib/formats/file.h"
+#include "lib/formats/foreign.h"
+#include "lib/formats/lines.h"
+#include "lib/formats/member.h"
+#include "lib/model/limits.h"
+#include "lib/platform/zip-name.h"
 
-#include <archive.h>
-#include <archive_entry.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <gio/gunixinputstream.h>
 #include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
-#include <locale.h>
 
-#define CHUNK_SIZE (64 << 10)
+#define CHUNK_SIZE (16 << 10)
 #define MAX_DEPTH 8
 
 /* An input may have two answer files. */
@@ -27,109 +25,6 @@ typedef struct {
   GCancellable *cancellable;
 } Bundle;
 
-int
-gs_compare_naturally (const char *a, const char *b)
-{
-  const char *x = a, *y = b;
-  int order = 0;
-
-  while (order == 0 && (*x != '\0' || *y != '\0')) {
-    if (!g_ascii_isdigit (*x) || !g_ascii_isdigit (*y)) {
-      order = (guint8) g_ascii_tolower (*x++) - (guint8) g_ascii_tolower (*y++);
-      continue;
-    }
-    x += strspn (x, "0");
-    y += strspn (y, "0");
-
-    gsize x_digits = strspn (x, G_CSET_DIGITS), y_digits = strspn (y, G_CSET_DIGITS);
-
-    order = x_digits != y_digits ? (x_digits > y_digits ? 1 : -1) : memcmp (x, y, x_digits);
-    x += x_digits;
-    y += y_digits;
-  }
-  return order != 0 ? order : strcmp (a, b);
-}
-
-static const char *
-find_extension (const char *name)
-{
-  const char *dot = strrchr (name, '.');
-
-  return dot != NULL && strchr (dot, '/') == NULL ? dot : name + strlen (name);
-}
-
-char *
-gs_member_dup_stem (const char *name)
-{
-  return g_strndup (name, find_extension (name) - name);
-}
-
-GsMemberRole
-gs_member_role (const char *name)
-{
-  static const struct {
-    const char *extension;
-    GsMemberRole role;
-  } roles[] = {
-    { ".in", GS_MEMBER_INPUT },   { ".out", GS_MEMBER_ANSWER },
-    { ".ans", GS_MEMBER_ANSWER }, { GS_DOCUMENT_EXTENSION, GS_MEMBER_LOOSE },
-    { ".txt", GS_MEMBER_LOOSE },  { ".md", GS_MEMBER_LOOSE },
-    { ".csv", GS_MEMBER_LOOSE },  { ".zip", GS_MEMBER_LOOSE },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (roles); i++) {
-    if (g_ascii_strcasecmp (find_extension (name), roles[i].extension) == 0)
-      return roles[i].role;
-  }
-  return GS_MEMBER_OTHER;
-}
-
-GBytes *
-gs_read_stream (GInputStream *stream, gsize expected, gsize limit, GCancellable *cancellable,
-                GError **error)
-{
-  g_autofree char *data = NULL;
-  gsize size = 0;
-
-  /* The extra byte finds the end, or shows that the limit was passed. */
-  for (gsize room = MIN (MAX (expected, CHUNK_SIZE), limit) + 1;;
-       room = MIN (room * 4, limit + 1)) {
-    gsize n_read;
-
-    data = g_realloc (data, room);
-    if (!g_input_stream_read_all (stream, data + size, room - size, &n_read, cancellable, error))
-      return NULL;
-    size += n_read;
-    if (size < room)
-      return g_bytes_new_take (g_realloc (g_steal_pointer (&data), MAX (size, 1)), size);
-    if (size > limit) {
-      gs_refuse_file_size (error);
-      return NULL;
-    }
-  }
-}
-
-GBytes *
-gs_read_file (const char *path, gsize limit, GCancellable *cancellable, GError **error)
-{
-  int fd = g_open (path, O_RDONLY | O_CLOEXEC, 0);
-  struct stat status;
-
-  if (fd < 0) {
-    gs_refuse (error, GS_ERROR_INVALID, 0, "%s", g_strerror (errno));
-    return NULL;
-  }
-
-  g_autoptr (GInputStream) stream = g_unix_input_stream_new (fd, TRUE);
-  guint64 expected = fstat (fd, &status) == 0 ? status.st_size : 0;
-
-  if (expected > limit) {
-    gs_refuse_file_size (error);
-    return NULL;
-  }
-  return gs_read_stream (stream, expected, limit, cancellable, error);
-}
-
 static void
 free_member (gpointer data)
 {
@@ -137,6 +32,7 @@ free_member (gpointer data)
 
   g_free (member->name);
   g_bytes_unref (member->contents);
+  g_clear_object (&member->file);
   g_free (member);
 }
 
@@ -146,29 +42,58 @@ compare_members (gconstpointer a, gconstpointer b)
   return gs_compare_naturally ((*(GsMember *const *) a)->name, (*(GsMember *const *) b)->name);
 }
 
+/* CPH hides its files, in a hidden folder. */
+static gboolean
+is_hidden (const char *name)
+{
+  const char *slash = strrchr (name, '/');
+  const char *base = slash != NULL ? slash + 1 : name;
+
+  return base[0] == '.' && !g_str_equal (base, ".cph") && !gs_member_has_extension (base, ".prob");
+}
+
 static gboolean
 is_wanted (const char *name)
 {
-  const char *slash = strrchr (name, '/');
-
-  return gs_member_role (name) != GS_MEMBER_OTHER && (slash != NULL ? slash[1] : name[0]) != '.' &&
+  return gs_member_role (name) != GS_MEMBER_OTHER && !is_hidden (name) &&
          strstr (name, "__MACOSX/") == NULL;
 }
 
-/* Takes @contents. Names in zips made on Korean Windows are CP949. */
+/* Takes @contents. */
 static gboolean
-add_member (Bundle *self, const char *name, GBytes *contents, GError **error)
+add_member (Bundle *self, const char *name, GFile *file, GBytes *contents, GError **error)
 {
-  g_autoptr (GBytes) raw = g_bytes_new_static (name, strlen (name));
-  g_autoptr (GBytes) decoded = gs_text_decode (raw, NULL);
   GsMember *member = g_new (GsMember, 1);
-  gsize length = 0;
-  const char *text = decoded != NULL ? g_bytes_get_data (decoded, &length) : "";
 
-  member->name = g_strdelimit (g_strndup (text, length), "\\", '/');
-  member->contents = contents;
+  *member = (GsMember){ g_strdup (name), file != NULL ? g_object_ref (file) : NULL, contents };
   g_ptr_array_add (self->members, member);
   return self->members->len <= MAX_MEMBERS || gs_refuse_case_count (error, 0);
+}
+
+/* Names in zips made on Korean Windows are CP949. One name is too short to tell that by, so they
+ * are decoded together. */
+static void
+decode_names (GPtrArray *members)
+{
+  GString *joined = g_string_new (NULL);
+
+  for (guint i = 0; i < members->len; i++)
+    g_string_append_printf (joined, "%s\n",
+                            g_strdelimit (((GsMember *) members->pdata[i])->name, "\r\n", ' '));
+
+  g_autoptr (GBytes) raw = g_string_free_to_bytes (joined);
+  g_autoptr (GBytes) decoded = gs_text_decode (raw, NULL);
+  GsLines lines = { .rest = gs_span_of_bytes (decoded) };
+
+  for (guint i = 0; i < members->len; i++) {
+    GsMember *member = members->pdata[i];
+    g_autofree char *name = member->name;
+    GsSpan line;
+
+    member->name = gs_lines_next (&lines, &line) ? g_strndup (line.start, gs_span_length (line))
+                                                 : g_utf8_make_valid (name, -1);
+    g_strdelimit (member->name, "\\", '/');
+  }
 }
 
 static gboolean
@@ -186,7 +111,7 @@ static GBytes *
 unpack (Bundle *self, Archive *archive, GError **error)
 {
   g_autoptr (GByteArray) contents = g_byte_array_new ();
-  guint8 chunk[CHUNK_SIZE / 4];
+  guint8 chunk[CHUNK_SIZE];
   la_ssize_t size;
 
   while ((size = archive_read_data (archive, chunk, sizeof chunk)) > 0) {
@@ -207,18 +132,19 @@ unpack (Bundle *self, Archive *archive, GError **error)
 static gboolean
 read_entries (Bundle *self, Archive *archive, GError **error)
 {
-  struct archive_entry *entry;
   guint64 declared = 0;
-  int status;
 
-  while ((status = archive_read_next_header (archive, &entry)) != ARCHIVE_EOF) {
-    if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
+  for (;;) {
+    struct archive_entry *entry;
+    g_autofree char *name = NULL;
+    int status = gs_zip_read_header (archive, &entry, &name);
+
+    if (status == ARCHIVE_EOF)
+      return TRUE;
+    if ((status != ARCHIVE_OK && status != ARCHIVE_WARN) || name == NULL)
       return refuse_zip (archive, error);
-
-    const char *name = archive_entry_pathname (entry);
-
-    if (name == NULL)
-      return refuse_zip (archive, error);
+    if (!gs_foreign_check_zip_entry (name, error))
+      return FALSE;
     declared += MIN ((guint64) archive_entry_size (entry), G_MAXUINT);
     if (declared > GS_MAX_FILE_SIZE)
       return gs_refuse_file_size (error);
@@ -229,10 +155,9 @@ read_entries (Bundle *self, Archive *archive, GError **error)
 
     GBytes *contents = unpack (self, archive, error);
 
-    if (contents == NULL || !add_member (self, name, contents, error))
+    if (contents == NULL || !add_member (self, name, NULL, contents, error))
       return FALSE;
   }
-  return TRUE;
 }
 
 static gboolean
@@ -254,16 +179,11 @@ gs_bundle_read_zip (GBytes *zip, GCancellable *cancellable, GError **error)
   g_autoptr (GPtrArray) members = g_ptr_array_new_with_free_func (free_member);
   Bundle self = { members, GS_MAX_FILE_SIZE, cancellable };
 
-  /* libarchive loses the names that the thread's locale cannot spell. */
-  locale_t utf8 = newlocale (LC_CTYPE_MASK, "C.UTF-8", NULL);
-  locale_t previous = uselocale (utf8);
-  gboolean read = read_zip (&self, zip, error);
-
-  uselocale (previous);
-  if (utf8 != NULL)
-    freelocale (utf8);
+  if (!read_zip (&self, zip, error))
+    return NULL;
+  decode_names (members);
   g_ptr_array_sort (members, compare_members);
-  return read ? g_steal_pointer (&members) : NULL;
+  return g_steal_pointer (&members);
 }
 
 gboolean
@@ -276,53 +196,51 @@ gs_bytes_are_zip (GBytes *bytes)
 }
 
 static gboolean
-read_folder_file (Bundle *self, const char *path, const char *name, GError **error)
+read_folder_file (Bundle *self, GFile *file, const char *name, GError **error)
 {
-  g_autoptr (GError) refusal = NULL;
-  GBytes *contents = gs_read_file (path, self->room, self->cancellable, &refusal);
+  GBytes *contents = gs_read_file (file, self->room, self->cancellable, error);
 
   if (contents == NULL) {
-    g_autofree char *source = g_filename_display_name (path);
-
-    gs_read_error_set_source (refusal, source);
-    g_propagate_error (error, g_steal_pointer (&refusal));
+    g_prefix_error (error, "%s: ", name);
     return FALSE;
   }
   self->room -= g_bytes_get_size (contents);
-  return add_member (self, name, contents, error);
+  return add_member (self, name, file, contents, error);
 }
 
 /* Links to folders are not followed, since they can form a loop. */
 static gboolean
-read_folder (Bundle *self, const char *top, const char *below, guint depth, GError **error)
+read_folder (Bundle *self, GFile *folder, const char *prefix, guint depth, GError **error)
 {
-  g_autofree char *folder = g_build_filename (top, below, NULL);
-  g_autoptr (GDir) entries = g_dir_open (folder, 0, error);
+  g_autoptr (GFileEnumerator) entries = g_file_enumerate_children (
+      folder, "standard::name,standard::type,standard::is-symlink", 0, self->cancellable, error);
   gboolean read = entries != NULL;
+  GFileInfo *info;
+  GFile *file;
 
-  for (const char *entry; read && (entry = g_dir_read_name (entries)) != NULL;) {
-    g_autofree char *name = g_build_filename (below, entry, NULL);
-    g_autofree char *path = g_build_filename (top, name, NULL);
-    GStatBuf status;
+  while (read &&
+         (read = g_file_enumerator_iterate (entries, &info, &file, self->cancellable, error)) &&
+         info != NULL) {
+    g_autofree char *base = g_filename_display_name (g_file_info_get_name (info));
+    g_autofree char *name = g_build_path ("/", prefix, base, NULL);
+    GFileType type = g_file_info_get_file_type (info);
 
-    if (g_cancellable_set_error_if_cancelled (self->cancellable, error))
-      return FALSE;
-    if (entry[0] != '.' && depth < MAX_DEPTH && g_lstat (path, &status) == 0 &&
-        S_ISDIR (status.st_mode))
-      read = read_folder (self, top, name, depth + 1, error);
-    else if (is_wanted (name) && g_file_test (path, G_FILE_TEST_IS_REGULAR))
-      read = read_folder_file (self, path, name, error);
+    if (type == G_FILE_TYPE_REGULAR && is_wanted (name))
+      read = read_folder_file (self, file, name, error);
+    else if (type == G_FILE_TYPE_DIRECTORY && !is_hidden (name) && depth < MAX_DEPTH &&
+             !g_file_info_get_attribute_boolean (info, G_FILE_ATTRIBUTE_STANDARD_IS_SYMLINK))
+      read = read_folder (self, file, name, depth + 1, error);
   }
   return read;
 }
 
 GPtrArray *
-gs_bundle_read_folder (const char *path, GCancellable *cancellable, GError **error)
+gs_bundle_read_folder (GFile *folder, GCancellable *cancellable, GError **error)
 {
   g_autoptr (GPtrArray) members = g_ptr_array_new_with_free_func (free_member);
   Bundle self = { members, GS_MAX_FILE_SIZE, cancellable };
 
-  if (!read_folder (&self, path, "", 0, error))
+  if (!read_folder (&self, folder, "", 0, error))
     return NULL;
   g_ptr_array_sort (members, compare_members);
   return g_steal_pointer (&members);

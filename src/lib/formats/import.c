@@ -4,6 +4,9 @@
 #include "lib/formats/bundle.h"
 #include "lib/formats/document-file.h"
 #include "lib/formats/encoding.h"
+#include "lib/formats/file.h"
+#include "lib/formats/foreign.h"
+#include "lib/formats/member.h"
 #include "lib/formats/text/reader.h"
 
 #include <glib/gi18n-lib.h>
@@ -27,6 +30,7 @@ gs_import_new (GCancellable *cancellable)
   self->cases = g_array_new (FALSE, FALSE, sizeof (GsImportedCase));
   g_array_set_clear_func (self->cases, clear_case);
   self->warnings = g_ptr_array_new_with_free_func ((GDestroyNotify) g_error_free);
+  self->files = g_ptr_array_new_with_free_func (g_object_unref);
   self->sources = g_string_chunk_new (256);
   g_set_object (&self->cancellable, cancellable);
   return self;
@@ -39,6 +43,7 @@ gs_import_free (GsImport *self)
     g_clear_pointer (&self->headers[kind], gs_document_free);
   g_array_unref (self->cases);
   g_ptr_array_unref (self->warnings);
+  g_ptr_array_unref (self->files);
   g_string_chunk_free (self->sources);
   g_clear_object (&self->cancellable);
   g_free (self);
@@ -135,7 +140,8 @@ static gboolean
 add_contents (GsImport *self, GBytes *bytes, const char *source, GError **error)
 {
   GError *refusal = NULL;
-  g_autoptr (GBytes) decoded = gs_text_decode (bytes, &refusal);
+  g_autoptr (GBytes) decoded =
+      gs_foreign_check (bytes, &refusal) ? gs_text_decode (bytes, &refusal) : NULL;
 
   if (decoded == NULL)
     return fail_in (source, refusal, error);
@@ -217,20 +223,40 @@ name_after_file (GsImport *self, guint first, const char *name)
 static char *
 name_member (const char *source, const GsMember *member)
 {
-  return g_build_filename (source != NULL ? source : "", member->name, NULL);
+  return g_build_path ("/", source != NULL ? source : "", member->name, NULL);
+}
+
+static void
+note_file (GsImport *self, GFile *file)
+{
+  if (file != NULL)
+    g_ptr_array_add (self->files, g_object_ref (file));
 }
 
 static gboolean add_zip (GsImport *self, GBytes *zip, const char *source, GError **error);
+
+/* @answers has the answer files by their names in lower case. */
+static const GsMember *
+find_answer_member (GHashTable *answers, const GsMember *input)
+{
+  g_autofree char *name = g_ascii_strdown (input->name, -1);
+  g_auto (GStrv) candidates = gs_member_list_answer_names (name);
+  const GsMember *answer = NULL;
+
+  for (char **candidate = candidates; answer == NULL && *candidate != NULL; candidate++)
+    answer = g_hash_table_lookup (answers, *candidate);
+  return answer;
+}
 
 static gboolean
 add_member (GsImport *self, const GsMember *member, GHashTable *answers, const char *source,
             GError **error)
 {
   g_autofree char *name = name_member (source, member);
-  g_autofree char *stem = gs_member_dup_stem (member->name);
-  const GsMember *answer = g_hash_table_lookup (answers, stem);
+  const GsMember *answer = find_answer_member (answers, member);
   guint first = self->cases->len;
 
+  note_file (self, member->file);
   if (!add_contents (self, member->contents, name, error))
     return FALSE;
   if (self->cases->len == first && gs_member_role (member->name) == GS_MEMBER_INPUT)
@@ -240,10 +266,23 @@ add_member (GsImport *self, const GsMember *member, GHashTable *answers, const c
   } else if (answer != NULL) {
     g_autofree char *answer_name = name_member (source, answer);
 
+    note_file (self, answer->file);
     add_answer_file (self, first, answer->contents, answer_name);
   }
   name_after_file (self, first, member->name);
   return TRUE;
+}
+
+/* A program that is named after its problem's number looks like one of Polygon's inputs. */
+static GsMemberRole
+find_role (const GsMember *member)
+{
+  GsSpan contents = gs_span_of_bytes (member->contents);
+  gboolean is_program = gs_member_has_extension (member->name, "") &&
+                        (gs_span_has_prefix (contents, "#!") ||
+                         memchr (contents.start, 0, gs_span_length (contents)));
+
+  return is_program ? GS_MEMBER_OTHER : gs_member_role (member->name);
 }
 
 /* Only a folder's first zip is opened, which keeps what is unpacked within the limit. */
@@ -258,24 +297,25 @@ add_members (GsImport *self, GPtrArray *members, const char *source, gboolean ma
   for (guint i = 0; i < members->len; i++) {
     GsMember *member = members->pdata[i];
 
-    if (gs_member_role (member->name) == GS_MEMBER_INPUT)
+    if (find_role (member) == GS_MEMBER_INPUT)
       wanted = GS_MEMBER_INPUT;
-    if (gs_member_role (member->name) == GS_MEMBER_ANSWER)
-      g_hash_table_insert (answers, gs_member_dup_stem (member->name), member);
+    if (find_role (member) == GS_MEMBER_ANSWER)
+      g_hash_table_insert (answers, g_ascii_strdown (member->name, -1), member);
   }
   for (guint i = 0; added && i < members->len; i++) {
     const GsMember *member = members->pdata[i];
-    GsMemberRole role = gs_member_role (member->name);
+    GsMemberRole role = find_role (member);
     gboolean is_zip = gs_bytes_are_zip (member->contents);
     g_autofree char *name = name_member (source, member);
 
     if (role == wanted && is_zip && may_open_zip) {
+      note_file (self, member->file);
       added = add_zip (self, member->contents, name, error);
       may_open_zip = FALSE;
     } else if (role == wanted && !is_zip) {
       added = add_member (self, member, answers, source, error);
-    } else if (role != GS_MEMBER_ANSWER) {
-      warn (self, name, gs_read_error_new (GS_ERROR_INVALID, 0, _ ("This file was passed over")));
+    } else if (role == wanted || role == GS_MEMBER_LOOSE) {
+      warn (self, name, gs_read_error_new (GS_ERROR_INVALID, 0, _ ("This file was skipped")));
     }
   }
   return added;
@@ -285,7 +325,9 @@ static gboolean
 add_zip (GsImport *self, GBytes *zip, const char *source, GError **error)
 {
   GError *refusal = NULL;
-  g_autoptr (GPtrArray) members = gs_bundle_read_zip (zip, self->cancellable, &refusal);
+  g_autoptr (GPtrArray) members = gs_foreign_check (zip, &refusal)
+                                      ? gs_bundle_read_zip (zip, self->cancellable, &refusal)
+                                      : NULL;
 
   if (members == NULL)
     return fail_in (source, refusal, error);
@@ -319,10 +361,10 @@ gs_import_add_stream (GsImport *self, GInputStream *stream, const char *source, 
 }
 
 static gboolean
-add_folder (GsImport *self, const char *path, const char *source, GError **error)
+add_folder (GsImport *self, GFile *folder, const char *source, GError **error)
 {
   GError *refusal = NULL;
-  g_autoptr (GPtrArray) members = gs_bundle_read_folder (path, self->cancellable, &refusal);
+  g_autoptr (GPtrArray) members = gs_bundle_read_folder (folder, self->cancellable, &refusal);
   guint first = self->cases->len;
 
   if (members == NULL)
@@ -331,66 +373,101 @@ add_folder (GsImport *self, const char *path, const char *source, GError **error
          (self->cases->len > first || fail_in (source, new_no_board_error (), error));
 }
 
-static void
-add_answer_file_beside (GsImport *self, guint first, const char *path)
+/* The files in which the answers of @file may be. */
+static GPtrArray *
+list_answer_files (GFile *file)
 {
-  static const char *const extensions[] = { ".out", ".ans" };
-  g_autofree char *stem = gs_member_dup_stem (path);
+  g_autofree char *uri = g_file_get_uri (file);
+  g_auto (GStrv) uris = gs_member_list_answer_names (uri);
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
 
-  for (guint i = 0; i < G_N_ELEMENTS (extensions); i++) {
-    g_autofree char *beside = g_strconcat (stem, extensions[i], NULL);
-    g_autofree char *source = g_filename_display_name (beside);
+  for (guint i = 0; uris[i] != NULL; i++)
+    g_ptr_array_add (files, g_file_new_for_uri (uris[i]));
+  return files;
+}
+
+static void
+add_answer_files_beside (GsImport *self, guint first, GFile *file, const char *source)
+{
+  g_autoptr (GPtrArray) files = list_answer_files (file);
+  g_auto (GStrv) sources = gs_member_list_answer_names (source);
+
+  for (guint i = 0; i < files->len; i++) {
+    GFile *beside = files->pdata[i];
+    g_autofree char *full_name = g_file_get_parse_name (beside);
     g_autoptr (GBytes) bytes =
-        g_file_test (beside, G_FILE_TEST_IS_REGULAR)
+        g_file_query_file_type (beside, 0, self->cancellable) == G_FILE_TYPE_REGULAR
             ? gs_read_file (beside, GS_MAX_FILE_SIZE, self->cancellable, NULL)
             : NULL;
 
-    if (bytes != NULL)
-      add_answer_file (self, first, bytes, source);
+    if (bytes == NULL)
+      continue;
+    note_file (self, beside);
+    add_answer_file (self, first, bytes, i < g_strv_length (sources) ? sources[i] : full_name);
   }
 }
 
 static gboolean
-add_path (GsImport *self, const char *path, gboolean is_one_of_several, GError **error)
+add_file (GsImport *self, GFile *file, const char *source, gboolean is_one_of_several,
+          GError **error)
 {
-  g_autofree char *source = g_filename_display_name (path);
   guint first = self->cases->len;
   GError *refusal = NULL;
 
-  if (g_file_test (path, G_FILE_TEST_IS_DIR))
-    return add_folder (self, path, source, error);
+  if (g_file_query_file_type (file, 0, self->cancellable) == G_FILE_TYPE_DIRECTORY)
+    return add_folder (self, file, source, error);
 
-  g_autoptr (GBytes) bytes = gs_read_file (path, GS_MAX_FILE_SIZE, self->cancellable, &refusal);
+  g_autoptr (GBytes) bytes = gs_read_file (file, GS_MAX_FILE_SIZE, self->cancellable, &refusal);
 
   if (bytes == NULL)
     return fail_in (source, refusal, error);
+  note_file (self, file);
   if (!gs_import_add_bytes (self, bytes, source, error))
     return FALSE;
-  if (gs_member_role (path) == GS_MEMBER_INPUT)
-    add_answer_file_beside (self, first, path);
+  add_answer_files_beside (self, first, file, source);
   if (is_one_of_several && !gs_bytes_are_zip (bytes))
     name_after_file (self, first, source);
   return TRUE;
 }
 
-gboolean
-gs_import_add_paths (GsImport *self, const char *const *paths, GError **error)
+/* @paths are the names that the user gave to @files, or NULL. */
+static gboolean
+add_files (GsImport *self, const GPtrArray *files, const char *const *paths, GError **error)
 {
-  g_autoptr (GHashTable) inputs = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) answers =
+      g_hash_table_new_full (g_file_hash, (GEqualFunc) g_file_equal, g_object_unref, NULL);
 
-  for (guint i = 0; paths[i] != NULL; i++) {
-    if (gs_member_role (paths[i]) == GS_MEMBER_INPUT)
-      g_hash_table_add (inputs, gs_member_dup_stem (paths[i]));
+  for (guint i = 0; i < files->len; i++) {
+    g_autoptr (GPtrArray) beside = list_answer_files (files->pdata[i]);
+
+    for (guint j = 0; j < beside->len; j++)
+      g_hash_table_add (answers, g_object_ref (beside->pdata[j]));
   }
-  for (guint i = 0; paths[i] != NULL; i++) {
-    g_autofree char *stem = gs_member_dup_stem (paths[i]);
-    gboolean is_answer_file =
-        gs_member_role (paths[i]) == GS_MEMBER_ANSWER && g_hash_table_contains (inputs, stem);
+  for (guint i = 0; i < files->len; i++) {
+    g_autofree char *source = paths != NULL ? g_filename_display_name (paths[i])
+                                            : g_file_get_parse_name (files->pdata[i]);
 
-    if (!is_answer_file && !add_path (self, paths[i], paths[1] != NULL, error))
+    if (!g_hash_table_contains (answers, files->pdata[i]) &&
+        !add_file (self, files->pdata[i], source, files->len > 1, error))
       return FALSE;
   }
   return TRUE;
+}
+
+gboolean
+gs_import_add_files (GsImport *self, const GPtrArray *files, GError **error)
+{
+  return add_files (self, files, NULL, error);
+}
+
+gboolean
+gs_import_add_paths (GsImport *self, const char *const *paths, GError **error)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    g_ptr_array_add (files, gs_file_new_for_argument (paths[i]));
+  return add_files (self, files, paths, error);
 }
 
 static int

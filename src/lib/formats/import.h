@@ -26,7 +26,8 @@ typedef struct {
 
 typedef struct {
   GArray *cases;       /* of GsImportedCase, of either kind, in the order read */
-  GPtrArray *warnings; /* of GError: what was passed over */
+  GPtrArray *warnings; /* of GError: what was skipped or guessed */
+  GPtrArray *files;    /* of GFile: all that were read, for a GsDestination to spare */
 
   /* Private. */
   GsDocument *headers[GS_N_KINDS]; /* of the first document of each kind, without its cases */
@@ -42,7 +43,10 @@ gboolean gs_import_add_bytes (GsImport *self, GBytes *bytes, const char *source,
 gboolean gs_import_add_stream (GsImport *self, GInputStream *stream, const char *source,
                                GError **error);
 
-/* Files and folders, in the order given. An .in file brings the .out or .ans file beside it. */
+/* GFiles of files and folders, in the order given. An input such as 1.in brings its answer file. */
+gboolean gs_import_add_files (GsImport *self, const GPtrArray *files, GError **error);
+
+/* The same for words of a command line, which messages then give as they were typed. */
 gboolean gs_import_add_paths (GsImport *self, const char *const *paths, GError **error);
 
 /* Into natural order: "2.in" before "10.in". */

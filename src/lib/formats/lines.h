@@ -15,6 +15,22 @@ typedef struct {
   guint number; /* of the line last returned, from 1 */
 } GsLines;
 
+static inline GsSpan
+gs_span_of_string (const char *text)
+{
+  return (GsSpan){ text, text + strlen (text) };
+}
+
+/* NULL gives an empty span. */
+static inline GsSpan
+gs_span_of_bytes (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+
+  return size > 0 ? (GsSpan){ data, data + size } : gs_span_of_string ("");
+}
+
 static inline gsize
 gs_span_length (GsSpan span)
 {
@@ -48,6 +64,13 @@ gs_span_contains_any (GsSpan span, const char *characters)
       return TRUE;
   }
   return FALSE;
+}
+
+/* Where @text first stands in @span, which holds no NUL; or NULL. */
+static inline const char *
+gs_span_find (GsSpan span, const char *text)
+{
+  return g_strstr_len (span.start, (gssize) gs_span_length (span), text);
 }
 
 /* Moves the start past @prefix if that is there. */

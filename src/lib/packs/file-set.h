@@ -19,8 +19,8 @@ void gs_file_set_add_text (GPtrArray *files, char *path, char *text);
 GBytes *gs_file_set_zip (const GPtrArray *files, const char *folder, GCancellable *cancellable,
                          GError **error);
 
-/* Writes all the files into the folder @path, or leaves it as it was. Replacing a folder touches
- * only the files of the set, and those whose relative paths match the regular expression
- * @obsolete, which may be NULL: it removes them, as left over from a larger set. */
-gboolean gs_file_set_write_folder (const GPtrArray *files, const char *path, GsOutputMode mode,
+/* Writes all the files into a folder, or leaves it as it was. Replacing a folder touches only the
+ * files of the set, and those whose relative paths match the regular expression @obsolete, which
+ * may be NULL: it removes them, as left over from a larger set. */
+gboolean gs_file_set_write_folder (const GPtrArray *files, const GsDestination *destination,
                                    const char *obsolete, GCancellable *cancellable, GError **error);

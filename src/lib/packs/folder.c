@@ -1,59 +1,35 @@
 /* Writing a folder so that it is either complete or untouched.
  *
- * The files are first written to a hidden staging folder. A new folder then appears by one rename.
- * An existing one may hold the user's own files, so it is updated by a rename for each file, and
+ * The files are first written to a hidden staging folder. A new folder then appears by one move.
+ * An existing one may hold the user's own files, so it is updated by a move for each file, and
  * all of those are undone if one fails. */
+#include "lib/formats/file.h"
 #include "lib/packs/file-set.h"
 
 #include <errno.h>
-#include <glib/gi18n-lib.h>
-#include <glib/gstdio.h>
-
-#define STAGING_NAME ".gridsmith-XXXXXX"
 
 typedef struct {
-  const char *target;
-  char *staging;
-  GPtrArray *moves; /* the source and the destination of each rename so far, in turn */
+  GFile *target;
+  GFile *staging;
+  GPtrArray *moves; /* the source and the destination of each move so far, in turn */
 } Update;
 
+/* Takes @cause. */
 static gboolean
-fail (const char *path, int code, GError **error)
+fail (GFile *file, GError *cause, GError **error)
 {
-  g_autofree char *name = g_filename_display_name (path);
-
-  g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code), _ ("Cannot write “%1$s”: %2$s"),
-               name, g_strerror (code));
+  gs_refuse_to_write (file, cause->code, gs_io_error_get_cause (cause), error);
+  g_error_free (cause);
   return FALSE;
 }
 
 static gboolean
-is_real_folder (const char *path)
+make_parents (GFile *file, GError **error)
 {
-  GStatBuf status;
+  g_autoptr (GFile) folder = g_file_get_parent (file);
 
-  return g_lstat (path, &status) == 0 && S_ISDIR (status.st_mode);
-}
-
-static void
-remove_tree (const char *path)
-{
-  g_autoptr (GDir) folder = is_real_folder (path) ? g_dir_open (path, 0, NULL) : NULL;
-
-  for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;) {
-    g_autofree char *child = g_build_filename (path, name, NULL);
-
-    remove_tree (child);
-  }
-  g_remove (path);
-}
-
-static gboolean
-make_parents (const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  return g_mkdir_with_parents (folder, 0777) == 0;
+  return g_file_query_exists (folder, NULL) ||
+         g_file_make_directory_with_parents (folder, NULL, error);
 }
 
 static gboolean
@@ -62,34 +38,34 @@ stage_files (const Update *update, const GPtrArray *files, GCancellable *cancell
 {
   for (guint i = 0; i < files->len; i++) {
     const GsPackFile *file = g_ptr_array_index (files, i);
-    g_autofree char *path = g_build_filename (update->staging, file->path, NULL);
-    g_autoptr (GError) cause = NULL;
+    g_autoptr (GFile) staged = g_file_resolve_relative_path (update->staging, file->path);
+    GError *cause = NULL;
     gsize size;
     const char *data = g_bytes_get_data (file->contents, &size);
 
-    if (g_cancellable_set_error_if_cancelled (cancellable, error))
-      return FALSE;
-    if (!make_parents (path))
-      return fail (update->target, errno, error);
-    if (!g_file_set_contents_full (path, data, (gssize) size, G_FILE_SET_CONTENTS_NONE, 0666,
-                                   &cause)) {
-      g_autofree char *name = g_filename_display_name (update->target);
-
-      g_set_error (error, G_IO_ERROR, g_io_error_from_file_error (cause->code),
-                   _ ("Cannot write “%1$s”: %2$s"), name, cause->message);
-      return FALSE;
-    }
+    if (!make_parents (staged, &cause) ||
+        !g_file_replace_contents (staged, size > 0 ? data : "", size, NULL, FALSE,
+                                  G_FILE_CREATE_NONE, NULL, cancellable, &cause))
+      return fail (update->target, cause, error);
   }
   return TRUE;
 }
 
 static gboolean
-move (Update *update, const char *source, const char *destination)
+rename_file (GFile *source, GFile *destination, GError **error)
 {
-  if (g_rename (source, destination) != 0)
+  return g_file_move (source, destination,
+                      G_FILE_COPY_NOFOLLOW_SYMLINKS | G_FILE_COPY_NO_FALLBACK_FOR_MOVE, NULL, NULL,
+                      NULL, error);
+}
+
+static gboolean
+move (Update *update, GFile *source, GFile *destination, GError **error)
+{
+  if (!make_parents (destination, error) || !rename_file (source, destination, error))
     return FALSE;
-  g_ptr_array_add (update->moves, g_strdup (source));
-  g_ptr_array_add (update->moves, g_strdup (destination));
+  g_ptr_array_add (update->moves, g_object_ref (source));
+  g_ptr_array_add (update->moves, g_object_ref (destination));
   return TRUE;
 }
 
@@ -99,88 +75,117 @@ undo_moves (const Update *update)
   gboolean undone = TRUE;
 
   for (guint i = update->moves->len; i > 0; i -= 2)
-    undone &= g_rename (update->moves->pdata[i - 1], update->moves->pdata[i - 2]) == 0;
+    undone &= rename_file (update->moves->pdata[i - 1], update->moves->pdata[i - 2], NULL);
   return undone;
 }
 
 /* Moves a file of the target, if it is there, to where it is removed with the staging folder. */
 static gboolean
-set_aside (Update *update, const char *path, GError **error)
+set_aside (Update *update, GFile *file, GError **error)
 {
-  g_autofree char *aside = g_strdup_printf ("%s/.old-%u", update->staging, update->moves->len);
+  g_autofree char *name = g_strdup_printf (".old-%u", update->moves->len);
+  g_autoptr (GFile) aside = g_file_get_child (update->staging, name);
+  GFileType type = g_file_query_file_type (file, G_FILE_QUERY_INFO_NOFOLLOW_SYMLINKS, NULL);
+  GError *cause = NULL;
 
-  if (is_real_folder (path))
-    return fail (path, EISDIR, error);
-  return move (update, path, aside) || errno == ENOENT || fail (path, errno, error);
+  if (type == G_FILE_TYPE_DIRECTORY)
+    return gs_refuse_to_write (file, G_IO_ERROR_IS_DIRECTORY, g_strerror (EISDIR), error);
+  return type == G_FILE_TYPE_UNKNOWN || move (update, file, aside, &cause) ||
+         fail (file, cause, error);
 }
 
-/* Looks in the folders that @files use, and so never strays into the user's own. */
-static gboolean
-set_aside_obsolete (Update *update, const GPtrArray *files, const char *obsolete, GError **error)
+static void
+add_obsolete (GPtrArray *replaced, GFile *target, const char *below, const GRegex *pattern)
+{
+  g_autoptr (GFile) folder = g_file_resolve_relative_path (target, below);
+  g_autoptr (GFileEnumerator) entries =
+      g_file_enumerate_children (folder, G_FILE_ATTRIBUTE_STANDARD_NAME, 0, NULL, NULL);
+  GFileInfo *info;
+  GFile *file;
+
+  while (entries != NULL && g_file_enumerator_iterate (entries, &info, &file, NULL, NULL) &&
+         info != NULL) {
+    g_autofree char *relative = g_build_path ("/", below, g_file_info_get_name (info), NULL);
+
+    if (g_regex_match (pattern, relative, 0, NULL))
+      g_ptr_array_add (replaced, g_object_ref (file));
+  }
+}
+
+/* The files of the set, in its order, and then the obsolete ones. Those are looked for in the
+ * folders that the set uses, so the search never strays into the user's own. */
+static GPtrArray *
+list_replaced (GFile *target, const GPtrArray *files, const char *obsolete)
 {
   g_autoptr (GHashTable) searched = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr (GRegex) pattern = g_regex_new (obsolete, G_REGEX_RAW, 0, NULL);
+  g_autoptr (GRegex) pattern =
+      obsolete != NULL ? g_regex_new (obsolete, G_REGEX_RAW, 0, NULL) : NULL;
+  GPtrArray *replaced = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < files->len; i++) {
-    char *below = g_path_get_dirname (((const GsPackFile *) files->pdata[i])->path);
-    g_autofree char *path = g_build_filename (update->target, below, NULL);
-    g_autoptr (GDir) folder =
-        g_hash_table_add (searched, below) ? g_dir_open (path, 0, NULL) : NULL;
+    const GsPackFile *file = g_ptr_array_index (files, i);
 
-    for (const char *name; folder != NULL && (name = g_dir_read_name (folder)) != NULL;) {
-      g_autofree char *relative = g_build_filename (below, name, NULL);
-      g_autofree char *child = g_build_filename (path, name, NULL);
-
-      if (g_regex_match (pattern, relative, 0, NULL) && !set_aside (update, child, error))
-        return FALSE;
-    }
+    g_ptr_array_add (replaced, g_file_resolve_relative_path (target, file->path));
   }
-  return TRUE;
+  for (guint i = 0; pattern != NULL && i < files->len; i++) {
+    char *below = g_path_get_dirname (((const GsPackFile *) files->pdata[i])->path);
+
+    if (g_hash_table_add (searched, below))
+      add_obsolete (replaced, target, below, pattern);
+  }
+  return replaced;
 }
 
 static gboolean
-merge (Update *update, const GPtrArray *files, const char *obsolete, GError **error)
+merge (Update *update, const GsDestination *destination, const GPtrArray *files,
+       const char *obsolete, GError **error)
 {
-  if (obsolete != NULL && !set_aside_obsolete (update, files, obsolete, error))
+  g_autoptr (GPtrArray) replaced = list_replaced (update->target, files, obsolete);
+  GError *cause = NULL;
+
+  if (!gs_destination_check_replaced (destination, replaced, error))
     return FALSE;
+  for (guint i = 0; i < replaced->len; i++) {
+    if (!set_aside (update, replaced->pdata[i], error))
+      return FALSE;
+  }
   for (guint i = 0; i < files->len; i++) {
     const GsPackFile *file = g_ptr_array_index (files, i);
-    g_autofree char *staged = g_build_filename (update->staging, file->path, NULL);
-    g_autofree char *path = g_build_filename (update->target, file->path, NULL);
+    g_autoptr (GFile) staged = g_file_resolve_relative_path (update->staging, file->path);
 
-    if (!set_aside (update, path, error))
-      return FALSE;
-    if (!make_parents (path) || !move (update, staged, path))
-      return fail (path, errno, error);
+    if (!move (update, staged, replaced->pdata[i], &cause))
+      return fail (replaced->pdata[i], cause, error);
   }
   return TRUE;
 }
 
 gboolean
-gs_file_set_write_folder (const GPtrArray *files, const char *path, GsOutputMode mode,
+gs_file_set_write_folder (const GPtrArray *files, const GsDestination *destination,
                           const char *obsolete, GCancellable *cancellable, GError **error)
 {
-  gboolean exists = g_file_test (path, G_FILE_TEST_EXISTS);
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *parent = g_path_get_dirname (absolute);
-  g_autofree char *staging = g_build_filename (exists ? path : parent, STAGING_NAME, NULL);
-  g_autoptr (GPtrArray) moves = g_ptr_array_new_with_free_func (g_free);
-  Update update = { path, staging, moves };
-  gboolean ok;
+  if (!gs_destination_check (destination, error))
+    return FALSE;
 
-  if (exists && mode == GS_OUTPUT_CREATE)
-    return fail (path, EEXIST, error);
-  if (g_mkdtemp_full (staging, 0777) == NULL)
-    return fail (path, errno, error);
+  GFile *target = destination->file;
+  gboolean exists = g_file_query_exists (target, NULL) || !g_file_has_parent (target, NULL);
+  g_autoptr (GFile) parent = exists ? g_object_ref (target) : g_file_get_parent (target);
+  g_autoptr (GFile) staging = gs_file_new_hidden_child (parent);
+  g_autoptr (GPtrArray) moves = g_ptr_array_new_with_free_func (g_object_unref);
+  Update update = { target, staging, moves };
+  GError *cause = NULL;
 
-  ok = stage_files (&update, files, cancellable, error);
+  if (!g_file_make_directory (staging, cancellable, &cause))
+    return fail (target, cause, error);
+
+  gboolean ok = stage_files (&update, files, cancellable, error);
+
   if (ok && exists)
-    ok = merge (&update, files, obsolete, error);
+    ok = merge (&update, destination, files, obsolete, error);
   else if (ok)
-    ok = g_rename (staging, path) == 0 || fail (path, errno, error);
+    ok = rename_file (staging, target, &cause) || fail (target, cause, error);
 
   /* If the old files cannot be put back, the staging folder has their only copies. */
   if (ok || undo_moves (&update))
-    remove_tree (staging);
+    gs_remove_tree (staging);
   return ok;
 }

@@ -343,10 +343,10 @@ gs_icpc_make_name (const GsDocument *document, const char *text)
 }
 
 static char *
-name_package (const char *path, gboolean *zipped, GError **error)
+name_package (GFile *file, gboolean *zipped, GError **error)
 {
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autofree char *name = g_filename_display_basename (absolute);
+  g_autofree char *base = g_file_get_basename (file);
+  g_autofree char *name = g_filename_display_name (base);
 
   *zipped = g_str_has_suffix (name, ZIP_EXTENSION);
   if (*zipped)
@@ -366,15 +366,14 @@ gs_icpc_write (GsExportJob *job, const GsPackRequest *request, GError **error)
 {
   GCancellable *cancellable = job->budget.cancellable;
   gboolean zipped;
-  g_autofree char *name = name_package (request->path, &zipped, error);
+  g_autofree char *name = name_package (request->destination->file, &zipped, error);
   g_autoptr (GPtrArray) files = name ? gather_files (job, name, request->illustrate, error) : NULL;
   g_autoptr (GBytes) zip = NULL;
 
   if (files == NULL)
     return FALSE;
   if (!zipped)
-    return gs_file_set_write_folder (files, request->path, request->mode, CASE_FILES, cancellable,
-                                     error);
+    return gs_file_set_write_folder (files, request->destination, CASE_FILES, cancellable, error);
   zip = gs_file_set_zip (files, name, cancellable, error);
-  return zip != NULL && gs_write_file (request->path, zip, request->mode, cancellable, error);
+  return zip != NULL && gs_write_file (request->destination, zip, cancellable, error);
 }

@@ -64,8 +64,7 @@ write_zip (GsExportJob *job, const GsPackRequest *request, GError **error)
 {
   g_autoptr (GBytes) zip = make_zip (job, error);
 
-  return zip != NULL &&
-         gs_write_file (request->path, zip, request->mode, job->budget.cancellable, error);
+  return zip != NULL && gs_write_file (request->destination, zip, job->budget.cancellable, error);
 }
 
 /* dmoj */
@@ -101,8 +100,8 @@ write_dmoj (GsExportJob *job, const GsPackRequest *request, GError **error)
     return FALSE;
   gs_file_set_add (files, g_strdup (DMOJ_ARCHIVE), zip);
   gs_file_set_add_text (files, g_strdup (DMOJ_CONFIG), write_dmoj_config (job->document));
-  return gs_file_set_write_folder (files, request->path, request->mode, NULL,
-                                   job->budget.cancellable, error);
+  return gs_file_set_write_folder (files, request->destination, NULL, job->budget.cancellable,
+                                   error);
 }
 
 /* cph */
@@ -144,7 +143,7 @@ write_cph (GsExportJob *job, const GsPackRequest *request, GError **error)
   g_autoptr (GBytes) contents =
       g_string_free_to_bytes (g_string_append_c (g_string_new (json), '\n'));
 
-  return gs_write_file (request->path, contents, request->mode, job->budget.cancellable, error);
+  return gs_write_file (request->destination, contents, job->budget.cancellable, error);
 }
 
 /* Every format */

@@ -17,8 +17,7 @@ typedef GBytes *(*GsIllustrateFunc) (const GsSolution *solution, GError **error)
 
 typedef struct {
   GsPackFormat format;
-  const char *path;
-  GsOutputMode mode;
+  const GsDestination *destination;
   GsIllustrateFunc illustrate; /* optional, for formats that hold a picture of each case */
 } GsPackRequest;
 

@@ -62,9 +62,11 @@ static gboolean
 write_file (const GsExportRequest *request, GBytes *contents, GError **error)
 {
   g_autoptr (GBytes) owned = contents;
+  g_autoptr (GFile) file = g_file_new_for_path (request->path);
 
-  return owned != NULL && gs_write_file (request->path, owned, GS_OUTPUT_REPLACE,
-                                         request->job.budget.cancellable, error);
+  return owned != NULL &&
+         gs_write_file (&(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE }, owned,
+                        request->job.budget.cancellable, error);
 }
 
 /* Judge text */
@@ -196,7 +198,9 @@ preview_pack (GsExportRequest *request, GError **error)
 static gboolean
 write_pack (GsExportRequest *request, GError **error)
 {
-  GsPackRequest pack = { request->pack_format, request->path, GS_OUTPUT_REPLACE,
+  g_autoptr (GFile) file = g_file_new_for_path (request->path);
+  GsPackRequest pack = { request->pack_format,
+                         &(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE },
                          gs_picture_illustrate };
 
   return gs_pack_write (&request->job, &pack, error);
