@@ -74,6 +74,7 @@ typedef struct {
   const struct GsSolverMethods *solver;
   const struct GsSolutionJson *json;
   const struct GsSetter *setter;
+  const struct GsGuide *guide;
 } GsPuzzle;
 
 const GsPuzzle *gs_puzzle_get (GsKind kind);

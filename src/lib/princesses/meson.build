@@ -1,6 +1,7 @@
 lib_sources += files(
   'attempt.c',
   'groups.c',
+  'guide.c',
   'heat.c',
   'json.c',
   'method.c',

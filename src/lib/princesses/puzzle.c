@@ -1,4 +1,5 @@
 /* The descriptor of Seven Princesses. */
+#include "lib/princesses/guide.h"
 #include "lib/princesses/setter/setter.h"
 #include "lib/princesses/solver.h"
 
@@ -105,4 +106,5 @@ const GsPuzzle gs_princesses_puzzle = {
   .solver = &gs_princesses_solver,
   .json = &gs_princesses_json,
   .setter = &gs_princesses_setter,
+  .guide = &gs_princesses_guide,
 };

@@ -1,6 +1,7 @@
 lib_sources += files(
   'attempt.c',
   'best-layouts.c',
+  'guide.c',
   'json.c',
   'layout.c',
   'puzzle.c',

@@ -1,4 +1,5 @@
 /* The descriptor of Surveillance. */
+#include "lib/surveillance/guide.h"
 #include "lib/surveillance/setter/setter.h"
 #include "lib/surveillance/solver.h"
 
@@ -51,4 +52,5 @@ const GsPuzzle gs_surveillance_puzzle = {
   .solver = &gs_surveillance_solver,
   .json = &gs_surveillance_json,
   .setter = &gs_surveillance_setter,
+  .guide = &gs_surveillance_guide,
 };
