@@ -65,8 +65,7 @@ wait_for_overlay (Stage *stage)
 {
   GsLiveScene *scene = gs_workspace_get_scene (stage->workspace);
 
-  while (gs_live_scene_get_overlay (scene)->layout == NULL &&
-         gs_live_scene_get_overlay (scene)->heat == NULL)
+  while (gs_live_scene_get_overlay (scene) == NULL)
     g_main_context_iteration (NULL, TRUE);
 }
 

@@ -19,7 +19,7 @@ gs_describe_answer (const GsSolution *solution)
 }
 
 static gboolean
-fill_overlay (GsOverlay *overlay, const GsSolution *proven, GsAnswerKeyDepth depth,
+fill_overlay (GsOverlay **overlay, const GsSolution *proven, GsAnswerKeyDepth depth,
               const GsBudget *budget, GError **error)
 {
   const GsPuzzlePainter *painter = gs_puzzle_painter_get (proven->board->kind);
@@ -27,12 +27,12 @@ fill_overlay (GsOverlay *overlay, const GsSolution *proven, GsAnswerKeyDepth dep
                                         ? gs_solve_extras (proven, budget)
                                         : gs_solution_ref (proven);
 
-  gs_overlay_init_from_solution (overlay, solution);
+  *overlay = gs_overlay_new_for_solution (solution, depth == GS_ANSWER_KEY_FULL);
   if (solution->stopped != NULL) {
     g_propagate_error (error, g_error_copy (solution->stopped));
     return FALSE;
   }
-  return painter->add_example == NULL || painter->add_example (overlay, solution, budget, error);
+  return painter->add_example == NULL || painter->add_example (*overlay, solution, budget, error);
 }
 
 gboolean
@@ -65,6 +65,6 @@ gs_answer_key_solve (GsAnswerKey *self, GsExportJob *job, guint index, GsAnswerK
 void
 gs_answer_key_clear (GsAnswerKey *self)
 {
-  gs_overlay_clear (&self->overlay);
+  g_clear_pointer (&self->overlay, gs_overlay_unref);
   g_clear_pointer (&self->caption, g_free);
 }

@@ -5,8 +5,8 @@
 #include "lib/packs/job.h"
 
 typedef struct {
-  GsOverlay overlay;
-  char *caption; /* like "Fewest blind cells: 13", or NULL */
+  GsOverlay *overlay; /* or NULL */
+  char *caption;      /* like "Fewest blind cells: 13", or NULL */
 } GsAnswerKey;
 
 typedef enum {

@@ -2,6 +2,7 @@
 
 #include "draw/outline.h"
 #include "draw/puzzle-painter.h"
+#include "lib/model/shapes.h"
 
 #include <math.h>
 
@@ -22,15 +23,21 @@ gs_puzzle_painter_get (GsKind kind)
   return painters[kind];
 }
 
-static GsScene
-with_overlay (const GsScene *scene)
+GsOverlay *
+gs_overlay_new_for_solution (const GsSolution *solution, gboolean with_extras)
 {
-  static const GsOverlay empty;
-  GsScene complete = *scene;
+  return gs_puzzle_painter_get (solution->board->kind)->new_overlay (solution, with_extras);
+}
 
-  if (complete.overlay == NULL)
-    complete.overlay = &empty;
-  return complete;
+GsOverlay *
+gs_overlay_new_example (const GsSolution *proven, const GsBudget *budget, GError **error)
+{
+  const GsPuzzlePainter *painter = gs_puzzle_painter_get (proven->board->kind);
+  g_autoptr (GsOverlay) overlay = painter->new_overlay (proven, FALSE);
+
+  if (painter->add_example != NULL && !painter->add_example (overlay, proven, budget, error))
+    return NULL;
+  return g_steal_pointer (&overlay);
 }
 
 /* The side of one of the target's pixels in user space, or 0 if it has none. */
@@ -117,11 +124,53 @@ snap_origin (cairo_t *cr, double pixel)
                      -remainder (matrix.y0 / matrix.yy, pixel));
 }
 
+static void
+paint_highlight (const GsPen *pen, GsHighlightType type, double x, double y)
+{
+  const GsPalette *palette = pen->palette;
+  GsColour colour = type == GS_HIGHLIGHT_WRONG   ? palette->wrong
+                    : type == GS_HIGHLIGHT_FOCUS ? palette->focus
+                                                 : palette->reason;
+  double width = MAX (pen->size * (type == GS_HIGHLIGHT_REASON ? 0.035 : 0.06), 1.5);
+
+  if (type == GS_HIGHLIGHT_RULED_OUT) {
+    gs_set_translucent_colour (pen->cr, palette->floor, 0.62);
+    cairo_rectangle (pen->cr, x + pen->line, y + pen->line, pen->size - pen->line,
+                     pen->size - pen->line);
+    cairo_fill (pen->cr);
+    gs_set_colour (pen->cr, palette->faint_ink);
+    cairo_move_to (pen->cr, x + 0.22 * pen->size, y + 0.78 * pen->size);
+    cairo_rel_line_to (pen->cr, 0.56 * pen->size, -0.56 * pen->size);
+    cairo_set_line_width (pen->cr, 0.6 * width);
+    cairo_stroke (pen->cr);
+    return;
+  }
+  cairo_rectangle (pen->cr, x + width / 2, y + width / 2, pen->size - width, pen->size - width);
+  gs_set_translucent_colour (pen->cr, colour, type == GS_HIGHLIGHT_FOCUS ? 0.06 : 0.22);
+  cairo_fill_preserve (pen->cr);
+  gs_set_colour (pen->cr, colour);
+  cairo_set_line_width (pen->cr, width);
+  cairo_stroke (pen->cr);
+}
+
+static void
+paint_highlights (const GsPen *pen, const GsScene *scene, GsRect cells)
+{
+  const GArray *highlights = scene->overlay->highlights;
+
+  for (guint i = 0; i < highlights->len; i++) {
+    GsHighlight highlight = g_array_index (highlights, GsHighlight, i);
+    GsPoint point = gs_board_locate (scene->board, highlight.cell);
+
+    if (gs_rect_contains (cells, point.row, point.column))
+      paint_highlight (pen, highlight.type, point.column * pen->size, point.row * pen->size);
+  }
+}
+
 void
 gs_paint_board (cairo_t *cr, const GsScene *scene, double cell_size)
 {
   const GsPuzzlePainter *painter = gs_puzzle_painter_get (scene->board->kind);
-  GsScene complete = with_overlay (scene);
   GsRect cells = find_visible_cells (cr, scene->board, cell_size);
   double pixel = measure_pixel (cr);
   gboolean legible = cell_size >= (pixel > 0 ? MIN_LEGIBLE_CELL : MIN_LEGIBLE_PRINTED_CELL);
@@ -133,13 +182,15 @@ gs_paint_board (cairo_t *cr, const GsScene *scene, double cell_size)
   cairo_save (cr);
   cairo_new_path (cr);
   snap_origin (cr, pixel);
-  paint_cells (&pen, &complete, cells);
+  paint_cells (&pen, scene, cells);
   cairo_save (cr);
   paint_frame (&pen, scene->board, cell_size >= 24 && scene->style != GS_STYLE_PAPER ? 2 : 1,
                pen.palette->frame);
   cairo_restore (cr);
   if (painter->annotate != NULL)
-    painter->annotate (&pen, &complete, cells);
+    painter->annotate (&pen, scene, cells);
+  if (scene->overlay != NULL && !scene->outdated)
+    paint_highlights (&pen, scene, cells);
   cairo_restore (cr);
 }
 
@@ -179,11 +230,10 @@ close_in (const GsBoard *board, const GArray *group)
 
 /* The group as a solid shape with its cells' marks, among the faded marks of the others. */
 static void
-paint_close_up (const GsPen *pen, const GsScene *scene, GsRect view)
+paint_close_up (const GsPen *pen, const GsScene *scene, const GArray *group, GsRect view)
 {
   const GsPuzzlePainter *painter = gs_puzzle_painter_get (scene->board->kind);
-  const GArray *group = scene->overlay->group;
-  GsScene bare = with_overlay (&(GsScene){ .board = scene->board, .style = scene->style });
+  GsScene bare = { .board = scene->board, .style = scene->style };
   cairo_t *cr = pen->cr;
 
   /* The group's fill is bright in every style, so its marks take the colours for paper. */
@@ -219,8 +269,11 @@ paint_close_up (const GsPen *pen, const GsScene *scene, GsRect view)
 void
 gs_paint_thumbnail (cairo_t *cr, const GsScene *scene, double width, double height)
 {
-  GsScene complete = with_overlay (scene);
-  const GArray *group = scene->outdated ? NULL : complete.overlay->group;
+  const GsPuzzlePainter *painter = gs_puzzle_painter_get (scene->board->kind);
+  GsScene unpointed = *scene;
+  const GArray *group = scene->outdated || painter->get_close_up == NULL
+                            ? NULL
+                            : painter->get_close_up (scene->overlay);
   gboolean has_group = group != NULL && group->len > 0;
   GsRect view = has_group ? close_in (scene->board, group) : gs_board_bounds (scene->board);
   double pixel = measure_pixel (cr);
@@ -233,7 +286,7 @@ gs_paint_thumbnail (cairo_t *cr, const GsScene *scene, double width, double heig
   if (pixel > 0 && size >= MIN_SKETCHED_CELL)
     size = floor (size / pixel) * pixel;
   pen = gs_pen_make (cr, scene->style, GS_DETAIL_SKETCH, size, pixel);
-  complete.has_pointer = FALSE;
+  unpointed.has_pointer = FALSE;
 
   cairo_save (cr);
   cairo_new_path (cr);
@@ -243,9 +296,9 @@ gs_paint_thumbnail (cairo_t *cr, const GsScene *scene, double width, double heig
                    (height - (view.rows + 2 * view.row) * size) / 2);
   snap_origin (cr, pixel);
   if (has_group) {
-    paint_close_up (&pen, &complete, view);
+    paint_close_up (&pen, &unpointed, group, view);
   } else {
-    paint_cells (&pen, &complete, view);
+    paint_cells (&pen, &unpointed, view);
     paint_frame (&pen, scene->board, 1, pen.palette->faint_ink);
   }
   cairo_restore (cr);

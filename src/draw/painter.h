@@ -2,8 +2,18 @@
 #pragma once
 
 #include "draw/scene.h"
+#include "lib/base/budget.h"
 
 #include <cairo.h>
+
+/* What @solution has to show, such as its layout. Without its extras, such as the heat map, the
+ * overlay takes little memory and suits a small picture. */
+GsOverlay *gs_overlay_new_for_solution (const GsSolution *solution, gboolean with_extras);
+
+/* A brief overlay with one of the things that the answer counts, if it counts any. This may be
+ * slow. */
+GsOverlay *gs_overlay_new_example (const GsSolution *proven, const GsBudget *budget,
+                                   GError **error);
 
 /* Paints the board and its frame with the top left corner at the origin. The cost follows the
  * clip, not the board, and detail drops away as @cell_size shrinks, to well below a pixel. */

@@ -14,6 +14,9 @@ typedef struct {
   GsColour frame;
   double grid_opacity; /* of ink */
   GsColour floor;
+  GsColour focus; /* these three are for highlights */
+  GsColour reason;
+  GsColour wrong;
 
   GsColour wall;
   GsColour watched;

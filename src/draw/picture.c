@@ -92,7 +92,7 @@ plan (const GsPicture *self)
   layout.margin = round (1.4 * layout.font_size);
   layout.left = layout.margin + measure_number (&layout, self->board->rows);
   layout.text_width = self->board->columns * layout.cell;
-  if (has_text || !gs_overlay_is_empty (&self->key.overlay))
+  if (has_text || self->key.overlay != NULL)
     layout.text_width = MAX (layout.text_width, ceil (MIN_TEXT_WIDTH * zoom));
   return layout;
 }
@@ -141,7 +141,7 @@ advance (cairo_t *cr, double distance)
 static double
 paint_contents (const GsPicture *self, cairo_t *cr, const Layout *layout)
 {
-  GsScene scene = { .board = self->board, .overlay = &self->key.overlay, .style = self->style };
+  GsScene scene = { .board = self->board, .overlay = self->key.overlay, .style = self->style };
   GsTextStyle strong = { .size = 1.25 * layout->font_size,
                          .bold = TRUE,
                          .colour = gs_palette_get (self->style)->ink };
@@ -266,7 +266,7 @@ gs_picture_illustrate (const GsSolution *solution, GError **error)
   g_autoptr (GString) file = g_string_new (NULL);
   gboolean written;
 
-  gs_overlay_init_from_solution (&picture.key.overlay, solution);
+  picture.key.overlay = gs_overlay_new_for_solution (solution, TRUE);
   picture.key.caption = gs_describe_answer (solution);
   written = write_png (&picture, ILLUSTRATION_SIDE, file, error);
   gs_answer_key_clear (&picture.key);

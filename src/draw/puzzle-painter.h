@@ -1,4 +1,5 @@
-/* What differs between the puzzles when they are drawn. Private to this folder. */
+/* What differs between the puzzles when they are drawn. Each descriptor is in the
+ * painter.c of its puzzle's folder. */
 #pragma once
 
 #include "draw/painter.h"
@@ -15,9 +16,8 @@ typedef struct {
   guint16 mark;
 } GsLook;
 
-/* The scenes given to these always have an overlay, if only an empty one. */
 typedef struct {
-  GsOverlay (*borrow_overlay) (const GsSolution *solution);
+  GsOverlay *(*new_overlay) (const GsSolution *solution, gboolean with_extras);
   gboolean draws_extras; /* that overlay is richer once the solution has its extras */
 
   /* Optional: adds one of the things that the answer counts. This may be slow. */
@@ -33,6 +33,9 @@ typedef struct {
    * A shade is the overlay's byte for the cell, or -1 if get_shades() returns NULL. */
   const guint8 *(*get_shades) (const GsScene *scene);
   GsColour (*get_colour) (const GsScene *scene, char value, int shade);
+
+  /* Optional: the guint cells that a thumbnail closes in on, or NULL. */
+  const GArray *(*get_close_up) (const GsOverlay *overlay);
 
   /* Optional: what is not a matter of looks, over a block of cells, from the board's corner. */
   void (*annotate) (const GsPen *pen, const GsScene *scene, GsRect cells);

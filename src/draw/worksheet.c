@@ -334,7 +334,7 @@ static GsScene
 make_scene (const GsWorksheet *self, const Item *item)
 {
   return (GsScene){ .board = gs_document_get_case (self->document, item->index)->board,
-                    .overlay = &item->key.overlay,
+                    .overlay = item->key.overlay,
                     .style = GS_STYLE_PAPER };
 }
 

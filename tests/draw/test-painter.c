@@ -1,5 +1,7 @@
 #include "draw/painter.h"
 #include "draw/pen.h"
+#include "draw/princesses/overlay.h"
+#include "draw/surveillance/overlay.h"
 #include "lib/solve/solver.h"
 #include "support/boards.h"
 
@@ -41,13 +43,21 @@ count_colour (cairo_surface_t *image, GsColour colour, int left, int top, int si
   return count;
 }
 
-static void
-solve_overlay (GsOverlay *overlay, const GsBoard *board)
+static GsOverlay *
+solve_overlay (const GsBoard *board)
 {
   g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
   g_autoptr (GsSolution) extended = gs_solve_extras (solution, NULL);
 
-  gs_overlay_init_from_solution (overlay, extended);
+  return gs_overlay_new_for_solution (extended, TRUE);
+}
+
+static GsOverlay *
+new_unturned_overlay (const GsBoard *board)
+{
+  g_autoptr (GsLayout) layout = gs_layout_new (board, NULL);
+
+  return &gs_camera_overlay_new (layout)->base;
 }
 
 static void
@@ -59,7 +69,8 @@ assert_fills (const GsScene *scene, int cell_size)
       render (scene, cell_size, 0, cell_size * (int) board->rows, 1);
 
   for (guint cell = 0; cell < gs_board_area (board); cell++) {
-    gboolean watched = (scene->overlay->layout->sight[cell] & GS_SIGHT_BEAMS) != 0;
+    gboolean watched =
+        (gs_camera_overlay (scene->overlay)->layout->sight[cell] & GS_SIGHT_BEAMS) != 0;
     GsColour fill = board->cells[cell] == GS_WALL ? palette->wall
                     : watched                     ? palette->watched
                                                   : palette->blind;
@@ -77,11 +88,11 @@ test_fills_follow_the_layout (void)
   static const int sizes[] = { 3, 9, 20, 47 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
   g_autoptr (GsBoard) board = random_board_of_size (rand, GS_KIND_SURVEILLANCE, 9, 9, OFFICE_CELLS);
-  g_auto (GsOverlay) overlay = { .layout = gs_layout_new (board, NULL) };
+  g_autoptr (GsOverlay) overlay = new_unturned_overlay (board);
 
   for (GsStyle style = GS_STYLE_LIGHT; style < GS_STYLE_PAPER; style++)
     for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
-      assert_fills (&(GsScene){ .board = board, .overlay = &overlay, .style = style }, sizes[i]);
+      assert_fills (&(GsScene){ .board = board, .overlay = overlay, .style = style }, sizes[i]);
 }
 
 /* Scrolling must not make cells shift or shimmer, at any zoom. */
@@ -94,8 +105,8 @@ test_clip_changes_no_pixel (void)
   g_autoptr (GRand) rand = g_rand_new_with_seed (3);
   g_autoptr (GsBoard) board =
       random_board_of_size (rand, GS_KIND_SURVEILLANCE, 300, 300, OFFICE_CELLS);
-  g_auto (GsOverlay) overlay = { .layout = gs_layout_new (board, NULL) };
-  GsScene scene = { .board = board, .overlay = &overlay };
+  g_autoptr (GsOverlay) overlay = new_unturned_overlay (board);
+  GsScene scene = { .board = board, .overlay = overlay };
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++) {
     for (int scale = 1; scale <= 2; scale++) {
@@ -143,8 +154,8 @@ test_pointed_camera_rings_its_own_cells (void)
 {
   const GsPalette *palette = gs_palette_get (GS_STYLE_LIGHT);
   g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "500/065/666");
-  g_auto (GsOverlay) overlay = { .layout = gs_layout_new (board, NULL) };
-  GsScene scene = { .board = board, .overlay = &overlay, .has_pointer = TRUE, .pointed_cell = 0 };
+  g_autoptr (GsOverlay) overlay = new_unturned_overlay (board);
+  GsScene scene = { .board = board, .overlay = overlay, .has_pointer = TRUE, .pointed_cell = 0 };
   g_autoptr (cairo_surface_t) image = render (&scene, 60, 0, 180, 1);
 
   g_assert_cmphex (get_pixel (image, 90, 30), ==, palette->floor);
@@ -157,8 +168,8 @@ test_outdated_overlay_is_only_a_wash (void)
   const GsPalette *palette = gs_palette_get (GS_STYLE_LIGHT);
   g_autoptr (GsBoard) before = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "50/60");
   g_autoptr (GsBoard) after = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "00/00");
-  g_auto (GsOverlay) overlay = { .layout = gs_layout_new (before, NULL) };
-  GsScene scene = { .board = after, .overlay = &overlay, .outdated = TRUE, .has_pointer = TRUE };
+  g_autoptr (GsOverlay) overlay = new_unturned_overlay (before);
+  GsScene scene = { .board = after, .overlay = overlay, .outdated = TRUE, .has_pointer = TRUE };
   g_autoptr (cairo_surface_t) image = render (&scene, 60, 0, 120, 1);
 
   for (int top = 5; top < 120; top += 60)
@@ -175,11 +186,10 @@ test_heat_runs_from_floor_to_hottest (void)
 {
   g_autoptr (GsBoard) board =
       gs_board_new_from_literal (GS_KIND_PRINCESSES, "YYYSY/SYSYY/YYYYY/YSYSY/YYYYS");
-  g_auto (GsOverlay) overlay = { 0 };
+  g_autoptr (GsOverlay) overlay = solve_overlay (board);
 
-  solve_overlay (&overlay, board);
   for (GsStyle style = GS_STYLE_LIGHT; style <= GS_STYLE_PAPER; style++) {
-    GsScene scene = { .board = board, .overlay = &overlay, .style = style };
+    GsScene scene = { .board = board, .overlay = overlay, .style = style };
     g_autoptr (cairo_surface_t) image = render (&scene, 50, 0, 250, 1);
 
     g_assert_cmphex (get_pixel (image, 8, 8), ==, gs_palette_get (style)->floor);
@@ -194,10 +204,11 @@ test_thumbnail_closes_in_on_a_group (void)
   g_autoptr (GsBoard) board = gs_board_new (GS_KIND_PRINCESSES, 1024, 1024);
   g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 82, 82);
   g_autoptr (cairo_t) cr = cairo_create (image);
-  g_auto (GsOverlay) overlay = { .group = g_array_new (FALSE, FALSE, sizeof (guint)) };
+  g_autoptr (GArray) group = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GsOverlay) overlay = &gs_seat_overlay_new (NULL, group)->base;
 
-  g_array_append_vals (overlay.group, cells, G_N_ELEMENTS (cells));
-  gs_paint_thumbnail (cr, &(GsScene){ .board = board, .overlay = &overlay }, 82, 82);
+  g_array_append_vals (group, cells, G_N_ELEMENTS (cells));
+  gs_paint_thumbnail (cr, &(GsScene){ .board = board, .overlay = overlay }, 82, 82);
   g_assert_cmpuint (count_colour (image, gs_palette_get (GS_STYLE_LIGHT)->group, 0, 0, 82), >, 100);
 }
 
@@ -226,11 +237,10 @@ test_legend_follows_the_overlay (void)
 {
   for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
     g_autoptr (GsBoard) board = gs_board_new (kind, 5, 5);
-    g_auto (GsOverlay) overlay = { 0 };
+    g_autoptr (GsOverlay) overlay = solve_overlay (board);
 
-    solve_overlay (&overlay, board);
     g_assert_true (
-        gs_legend_get (kind)->applies (&(GsScene){ .board = board, .overlay = &overlay }));
+        gs_legend_get (kind)->applies (&(GsScene){ .board = board, .overlay = overlay }));
     for (const GsLegendEntry *entry = gs_legend_get (kind); entry->label != NULL; entry++)
       g_assert_false (entry->applies (&(GsScene){ .board = board }));
   }

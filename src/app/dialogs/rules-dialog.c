@@ -12,7 +12,7 @@
 
 typedef struct {
   GsSolution *solution;
-  GsOverlay overlay;
+  GsOverlay *overlay;
 } Example;
 
 struct _GsRulesDialog {
@@ -32,7 +32,7 @@ draw_example (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   cairo_translate (cr, 1, 1); /* The frame lies outside the board. */
   gs_paint_board (cr,
                   &(GsScene){ .board = example->solution->board,
-                              .overlay = &example->overlay,
+                              .overlay = example->overlay,
                               .style = gs_desktop_style () },
                   CELL_SIZE);
 }
@@ -53,7 +53,7 @@ new_page (GsKind kind, Example *example)
 
   /* A board this small is solved in microseconds. */
   example->solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
-  view->explain_example (example->solution, &example->overlay);
+  example->overlay = gs_overlay_new_example (example->solution, &(GsBudget){ .threads = 1 }, NULL);
 
   g_autofree char *answer = gs_count_format (example->solution->answer);
   g_autofree char *caption = g_strdup_printf (_ (view->example_caption), answer);
@@ -72,7 +72,7 @@ gs_rules_dialog_finalize (GObject *object)
 
   for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
     gs_solution_unref (self->examples[kind].solution);
-    gs_overlay_clear (&self->examples[kind].overlay);
+    gs_overlay_unref (self->examples[kind].overlay);
   }
   G_OBJECT_CLASS (gs_rules_dialog_parent_class)->finalize (object);
 }

@@ -1,6 +1,7 @@
 #include "app/session/case-answers.h"
 
 #include "app/widgets/helpers.h"
+#include "draw/painter.h"
 #include "lib/base/signals.h"
 #include "lib/solve/solver.h"
 
@@ -55,7 +56,7 @@ clear_answer (GsCaseAnswer *answer)
 {
   g_clear_pointer (&answer->text, g_free);
   g_clear_pointer (&answer->short_text, g_free);
-  g_clear_pointer (&answer->layout, gs_layout_unref);
+  g_clear_pointer (&answer->overlay, gs_overlay_unref);
 }
 
 static void
@@ -75,14 +76,11 @@ entry_free (gpointer data)
 static void
 record (Entry *entry, const GsSolution *solution)
 {
-  g_auto (GsOverlay) overlay = { 0 };
-
-  gs_overlay_init_from_solution (&overlay, solution);
   clear_answer (&entry->answer);
   entry->answer.text = solution->proven ? gs_count_format (solution->answer) : g_strdup ("?");
   entry->answer.short_text =
       solution->proven ? gs_count_format_short (solution->answer, SHORT_DIGITS) : g_strdup ("?");
-  entry->answer.layout = g_steal_pointer (&overlay.layout);
+  entry->answer.overlay = gs_overlay_new_for_solution (solution, FALSE);
 }
 
 static void

@@ -8,9 +8,9 @@
 G_DECLARE_FINAL_TYPE (GsCaseAnswers, gs_case_answers, GS, CASE_ANSWERS, GObject)
 
 typedef struct {
-  char *text;       /* NULL until something is known, and "?" if the answer is not proven */
-  char *short_text; /* the same, rounded if it would not fit in a row */
-  GsLayout *layout; /* for the thumbnail, or NULL */
+  char *text;         /* NULL until something is known, and "?" if the answer is not proven */
+  char *short_text;   /* the same, rounded if it would not fit in a row */
+  GsOverlay *overlay; /* for the thumbnail, or NULL */
 } GsCaseAnswer;
 
 GsCaseAnswers *gs_case_answers_new (GsWorkspace *workspace);

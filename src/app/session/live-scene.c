@@ -13,11 +13,11 @@ struct _GsLiveScene {
   GsBoard *board;
   GsRules rules;
   guint index;
-  GsOverlay offered;
+  GsOverlay *offered;
 
   /* What the screen has. */
   GsBoard *shown_board;
-  GsOverlay shown;
+  GsOverlay *shown;
   gboolean outdated;
   guint grace;
 };
@@ -25,12 +25,6 @@ struct _GsLiveScene {
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (GsLiveScene, gs_live_scene, G_TYPE_OBJECT)
-
-static gboolean
-is_empty (const GsOverlay *overlay)
-{
-  return overlay->layout == NULL && overlay->heat == NULL && overlay->group == NULL;
-}
 
 static void
 set_board (GsBoard **field, const GsBoard *board)
@@ -41,11 +35,11 @@ set_board (GsBoard **field, const GsBoard *board)
 }
 
 static void
-set_overlay (GsOverlay *field, const GsOverlay *overlay)
+set_overlay (GsOverlay **field, const GsOverlay *overlay)
 {
-  g_auto (GsOverlay) old = *field;
+  g_autoptr (GsOverlay) old = *field;
 
-  gs_overlay_init_copy (field, overlay);
+  *field = gs_overlay_ref (overlay);
 }
 
 static void
@@ -55,7 +49,7 @@ publish (GsLiveScene *self, gboolean keep_old_overlay)
   set_board (&self->shown_board, self->board);
   self->outdated = keep_old_overlay;
   if (!keep_old_overlay)
-    set_overlay (&self->shown, &self->offered);
+    set_overlay (&self->shown, self->offered);
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -65,7 +59,7 @@ end_grace (gpointer data)
   GsLiveScene *self = data;
 
   self->grace = 0;
-  publish (self, is_empty (&self->offered) && !is_empty (&self->shown));
+  publish (self, self->offered == NULL && self->shown != NULL);
 }
 
 static void
@@ -88,12 +82,12 @@ follow_editor (GsLiveScene *self)
                        board->rows == self->board->rows && board->columns == self->board->columns;
 
   set_board (&self->board, board);
-  set_overlay (&self->offered, &(GsOverlay){ 0 });
+  set_overlay (&self->offered, NULL);
   self->rules = rules;
   self->index = gs_editor_get_current (self->editor);
 
   /* With nothing worth keeping on screen, the new board need not wait. */
-  if (continues && !self->outdated && !is_empty (&self->shown))
+  if (continues && !self->outdated && self->shown != NULL)
     begin_grace (self);
   else
     publish (self, continues && self->outdated);
@@ -105,7 +99,7 @@ gs_live_scene_offer (GsLiveScene *self, const GsOverlay *overlay, gboolean compl
   set_overlay (&self->offered, overlay);
   if (complete)
     publish (self, FALSE);
-  else if (!is_empty (overlay))
+  else if (overlay != NULL)
     begin_grace (self);
 }
 
@@ -113,16 +107,14 @@ GsScene
 gs_live_scene_get (GsLiveScene *self)
 {
   return (
-      GsScene){ .board = self->shown_board, .overlay = &self->shown, .outdated = self->outdated };
+      GsScene){ .board = self->shown_board, .overlay = self->shown, .outdated = self->outdated };
 }
 
 const GsOverlay *
 gs_live_scene_get_overlay (GsLiveScene *self)
 {
-  static const GsOverlay nothing = { 0 };
-
-  return self->outdated || self->shown_board != gs_editor_get_board (self->editor) ? &nothing
-                                                                                   : &self->shown;
+  return self->outdated || self->shown_board != gs_editor_get_board (self->editor) ? NULL
+                                                                                   : self->shown;
 }
 
 static void
@@ -131,8 +123,8 @@ gs_live_scene_finalize (GObject *object)
   GsLiveScene *self = GS_LIVE_SCENE (object);
 
   g_clear_handle_id (&self->grace, g_source_remove);
-  gs_overlay_clear (&self->offered);
-  gs_overlay_clear (&self->shown);
+  gs_overlay_unref (self->offered);
+  gs_overlay_unref (self->shown);
   gs_board_unref (self->board);
   gs_board_unref (self->shown_board);
   g_object_unref (self->editor);

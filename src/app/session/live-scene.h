@@ -20,5 +20,5 @@ void gs_live_scene_offer (GsLiveScene *self, const GsOverlay *overlay, gboolean 
 /* Its board has the size of the editor's. The style and pointer are for the caller to fill in. */
 GsScene gs_live_scene_get (GsLiveScene *self);
 
-/* The overlay on screen if it is that of the current board, and otherwise an empty one. */
+/* The overlay on screen if it is that of the current board, and otherwise NULL. */
 const GsOverlay *gs_live_scene_get_overlay (GsLiveScene *self);

@@ -43,10 +43,9 @@ static void
 draw_card (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
   const GsSolution *solution = data;
-  g_auto (GsOverlay) overlay = { 0 };
-  GsScene scene = { .board = solution->board, .overlay = &overlay, .style = gs_desktop_style () };
+  g_autoptr (GsOverlay) overlay = gs_overlay_new_for_solution (solution, TRUE);
+  GsScene scene = { .board = solution->board, .overlay = overlay, .style = gs_desktop_style () };
 
-  gs_overlay_init_from_solution (&overlay, solution);
   cairo_translate (cr, 2, 2);
   gs_paint_board (cr, &scene, (width - 4.0) / solution->board->columns);
 }

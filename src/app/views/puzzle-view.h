@@ -26,10 +26,9 @@ typedef struct {
   /* Only for a puzzle whose solver has an answer before the proof. */
   char *(*describe_bounds) (const GsSolution *solution);
 
-  /* For the rules: a board literal, a caption with %s for its answer, and its overlay. */
+  /* For the rules: a board literal, and a caption with %s for its answer. */
   const char *example;
   const char *example_caption;
-  void (*explain_example) (const GsSolution *solution, GsOverlay *overlay);
 } GsPuzzleView;
 
 extern const GsPuzzleView gs_surveillance_view;

@@ -1,5 +1,6 @@
 /* How Seven Princesses looks. A cell's mark is its own character, and there are no patterns. */
 #include "draw/outline.h"
+#include "draw/princesses/overlay.h"
 #include "draw/puzzle-painter.h"
 #include "lib/princesses/groups.h"
 #include "lib/princesses/rules.h"
@@ -11,10 +12,17 @@
 #define RAMP_SWATCHES 6
 #define MIN_COUNTED_CELL 40
 
-static GsOverlay
-borrow_overlay (const GsSolution *solution)
+static GsOverlay *
+new_overlay (const GsSolution *solution, gboolean with_extras)
 {
-  return (GsOverlay){ .heat = gs_princesses_solution (solution)->heat };
+  return &gs_seat_overlay_new (with_extras ? gs_princesses_solution (solution)->heat : NULL, NULL)
+              ->base;
+}
+
+static const GArray *
+get_close_up (const GsOverlay *overlay)
+{
+  return gs_seat_overlay (overlay)->group;
 }
 
 static gboolean
@@ -31,14 +39,16 @@ add_example (GsOverlay *overlay, const GsSolution *proven, const GsBudget *budge
   if (groups == NULL ||
       !gs_groups_get (groups, first, 1, &g_array_index (group, guint, 0), budget, error))
     return FALSE;
-  overlay->group = g_steal_pointer (&group);
+  ((GsSeatOverlay *) overlay)->group = g_steal_pointer (&group);
   return TRUE;
 }
 
 static const guint8 *
 get_shades (const GsScene *scene)
 {
-  return scene->overlay->heat != NULL ? gs_heat_get_levels (scene->overlay->heat) : NULL;
+  return gs_seat_overlay (scene->overlay)->heat != NULL
+             ? gs_heat_get_levels (gs_seat_overlay (scene->overlay)->heat)
+             : NULL;
 }
 
 static GsColour
@@ -127,7 +137,8 @@ paint_counts (const GsPen *pen, const GsScene *scene, GsRect cells)
     for (int column = cells.column; column < cells.column + cells.columns; column++) {
       g_autofree char *text = NULL;
 
-      gs_heat_get (scene->overlay->heat, row * scene->board->columns + column, count);
+      gs_heat_get (gs_seat_overlay (scene->overlay)->heat, row * scene->board->columns + column,
+                   count);
       if (mpz_sgn (count) == 0)
         continue;
       text = gs_count_to_short_string (count, GS_CELL_DIGITS);
@@ -155,21 +166,42 @@ paint_group (const GsPen *pen, const GsScene *scene)
   double width = MAX (0.095 * pen->size, pen->pixel > 0 ? 4.5 : 2);
   double inset = MIN (width / 2, 0.22 * pen->size - width / 2);
 
-  gs_outline_add_path (pen->cr, scene->board, scene->overlay->group, pen->size, inset,
-                       0.12 * pen->size);
+  gs_outline_add_path (pen->cr, scene->board, gs_seat_overlay (scene->overlay)->group, pen->size,
+                       inset, 0.12 * pen->size);
   stroke_group (pen->cr, pen->palette, width);
+}
+
+/* Each runs a little further in than the one before, so that none hides another. Only the newest
+ * fit. */
+static void
+paint_others (const GsPen *pen, const GsScene *scene)
+{
+  static const GsColour colours[] = { 0x26a269, 0x3584e4, 0xc061cb, 0xe66100, 0x2190a4 };
+  const GPtrArray *others = gs_seat_overlay (scene->overlay)->others;
+  guint n_colours = G_N_ELEMENTS (colours);
+
+  cairo_set_line_width (pen->cr, MAX (0.035 * pen->size, 1.5));
+  for (guint i = others->len - MIN (others->len, n_colours); i < others->len; i++) {
+    gs_outline_add_path (pen->cr, scene->board, others->pdata[i], pen->size,
+                         (0.06 + 0.045 * (i % n_colours)) * pen->size, 0.12 * pen->size);
+    gs_set_translucent_colour (pen->cr, colours[i % n_colours], 0.1);
+    cairo_fill_preserve (pen->cr);
+    gs_set_colour (pen->cr, colours[i % n_colours]);
+    cairo_stroke (pen->cr);
+  }
 }
 
 static gboolean
 has_heat (const GsScene *scene)
 {
-  return scene->overlay != NULL && scene->overlay->heat != NULL;
+  return gs_seat_overlay (scene->overlay)->heat != NULL;
 }
 
 static gboolean
 has_group (const GsScene *scene)
 {
-  return scene->overlay != NULL && scene->overlay->group != NULL && scene->overlay->group->len > 0;
+  return gs_seat_overlay (scene->overlay)->group != NULL &&
+         gs_seat_overlay (scene->overlay)->group->len > 0;
 }
 
 static void
@@ -177,6 +209,8 @@ annotate (const GsPen *pen, const GsScene *scene, GsRect cells)
 {
   if (scene->outdated)
     return;
+  if (gs_seat_overlay (scene->overlay)->others != NULL)
+    paint_others (pen, scene);
   if (has_group (scene))
     paint_group (pen, scene);
   if (has_heat (scene) && pen->size >= MIN_COUNTED_CELL)
@@ -214,7 +248,7 @@ paint_ramp_swatch (cairo_t *cr, const GsScene *scene, double height)
   gs_set_cell_font (cr, 0.6 * height, TRUE);
   gs_show_cell_text (cr, "0", height / 2, height / 2, 0.5);
   if (has_heat (scene) && !scene->outdated)
-    gs_heat_get_peak (scene->overlay->heat, peak);
+    gs_heat_get_peak (gs_seat_overlay (scene->overlay)->heat, peak);
   if (mpz_sgn (peak) > 0) {
     g_autofree char *text = gs_count_to_short_string (peak, GS_CELL_DIGITS);
 
@@ -244,13 +278,14 @@ static const GsLegendEntry legend[] = {
 };
 
 const GsPuzzlePainter gs_princesses_painter = {
-  .borrow_overlay = borrow_overlay,
+  .new_overlay = new_overlay,
   .draws_extras = TRUE,
   .add_example = add_example,
   .read_looks = read_looks,
   .paint_mark = paint_mark,
   .get_shades = get_shades,
   .get_colour = get_colour,
+  .get_close_up = get_close_up,
   .annotate = annotate,
   .paint_icon = paint_icon,
   .legend = legend,

@@ -1,3 +1,4 @@
 draw_sources += files(
+  'overlay.c',
   'painter.c',
 )

@@ -1,5 +1,7 @@
 /* How Surveillance looks. */
 #include "draw/puzzle-painter.h"
+#include "draw/surveillance/overlay.h"
+#include "lib/model/shapes.h"
 #include "lib/surveillance/solver.h"
 
 #include <glib/gi18n-lib.h>
@@ -15,11 +17,14 @@
 /* A mark is a ring, or a camera's type and facing. */
 #define CAMERA_MARK(type, facing) ((type) << 4 | (facing))
 #define MARK_RING 1
+#define MARK_SHAPE (1 << 8) /* a camera that is not aimed shows its shape */
 
 /* As shares of the cell's side. */
 #define CAMERA_RADIUS 0.25
 #define ARROW_TIP 0.43
 #define BEAM_END 0.39
+
+#define MIN_NOTED_CELL 34
 
 static guint
 opposite (guint directions)
@@ -29,16 +34,35 @@ opposite (guint directions)
 
 /* Reading the board */
 
-static GsOverlay
-borrow_overlay (const GsSolution *solution)
+static GsOverlay *
+new_overlay (const GsSolution *solution, gboolean with_extras)
 {
-  return (GsOverlay){ .layout = gs_surveillance_solution (solution)->layout };
+  return &gs_camera_overlay_new (gs_surveillance_solution (solution)->layout)->base;
+}
+
+static const GsLayout *
+get_layout (const GsScene *scene)
+{
+  return gs_camera_overlay (scene->overlay)->layout;
+}
+
+static gboolean
+is_unfinished (const GsScene *scene)
+{
+  return gs_camera_overlay (scene->overlay)->unfinished;
+}
+
+/* Whether the note puts anything in the corners of its cell. */
+static gboolean
+lists_facings (const GsCameraNote *note)
+{
+  return note->ruled_out != 0 || (note->open & (note->open - 1)) != 0;
 }
 
 static const guint8 *
 get_shades (const GsScene *scene)
 {
-  return scene->overlay->layout != NULL ? scene->overlay->layout->sight : NULL;
+  return get_layout (scene) != NULL ? get_layout (scene)->sight : NULL;
 }
 
 static GsColour
@@ -49,7 +73,7 @@ get_fill (const GsScene *scene, char value, int sight)
 
   if (value == GS_WALL)
     return palette->wall;
-  if (sight < 0)
+  if (sight < 0 || (is_unfinished (scene) && (value != GS_FLOOR || !(sight & GS_SIGHT_BEAMS))))
     return palette->floor;
   fill = value != GS_FLOOR || sight & GS_SIGHT_BEAMS ? palette->watched : palette->blind;
   return scene->outdated ? gs_colour_mix (fill, palette->floor, GS_OUTDATED_WASH) : fill;
@@ -86,10 +110,23 @@ find_dead_ends (const GsBoard *board, int row, int column)
          (is_open (board, row, column - 1) ? 0 : GS_WEST);
 }
 
+/* @camera is NULL if the overlay does not know it. */
+static gboolean
+shows_shape (const GsScene *scene, const GsCamera *camera)
+{
+  const GsCameraOverlay *overlay = gs_camera_overlay (scene->overlay);
+
+  if (camera == NULL)
+    return !scene->outdated;
+  return camera->facing == 0 &&
+         (overlay->notes == NULL ||
+          !lists_facings (&overlay->notes[camera - overlay->layout->cameras]));
+}
+
 static GsLook
 read_look (const GsScene *scene, int row, int column)
 {
-  const GsLayout *layout = scene->overlay->layout;
+  const GsLayout *layout = get_layout (scene);
   guint cell = row * scene->board->columns + column;
   char value = scene->board->cells[cell];
 
@@ -105,6 +142,8 @@ read_look (const GsScene *scene, int row, int column)
     if (known && layout->board->cells[cell] == value)
       camera = gs_layout_find_camera (layout, cell);
     look.mark = CAMERA_MARK (value - '0', camera != NULL ? camera->facing : 0);
+    if (shows_shape (scene, camera))
+      look.mark |= MARK_SHAPE;
   }
   if (!known || scene->outdated)
     return look;
@@ -115,7 +154,7 @@ read_look (const GsScene *scene, int row, int column)
   else if (beams != 0)
     look.pattern =
         ARMS (beams | opposite (beams)) | ENDS (beams & find_dead_ends (scene->board, row, column));
-  else
+  else if (!is_unfinished (scene))
     look.pattern = PATTERN_HATCH | (sight & GS_SIGHT_IN_REACH ? 0 : PATTERN_CROSS);
   return look;
 }
@@ -134,8 +173,8 @@ highlight_beam (const GsScene *scene, GsDirection direction, GsRect cells, GsLoo
       GsLook *look = &looks[(row - cells.row) * cells.columns + column - cells.column];
 
       look->pattern |= THICK (arms);
-      if (board->cells[cell] == GS_FLOOR &&
-          gs_layout_is_watched_once (scene->overlay->layout, cell))
+      if (board->cells[cell] == GS_FLOOR && !is_unfinished (scene) &&
+          gs_layout_is_watched_once (get_layout (scene), cell))
         look->mark = MARK_RING;
     }
     row += gs_direction_row_step (direction);
@@ -146,7 +185,7 @@ highlight_beam (const GsScene *scene, GsDirection direction, GsRect cells, GsLoo
 static gboolean
 has_layout (const GsScene *scene)
 {
-  return scene->overlay != NULL && scene->overlay->layout != NULL;
+  return get_layout (scene) != NULL;
 }
 
 static const GsCamera *
@@ -154,7 +193,7 @@ find_pointed_camera (const GsScene *scene)
 {
   if (!scene->has_pointer || scene->outdated || !has_layout (scene))
     return NULL;
-  return gs_layout_find_camera (scene->overlay->layout, scene->pointed_cell);
+  return gs_layout_find_camera (get_layout (scene), scene->pointed_cell);
 }
 
 static void
@@ -307,6 +346,35 @@ paint_camera (const GsPen *pen, guint type, guint facing, double radius, double 
   gs_pen_character (pen, (char) ('0' + type), 1.45 * radius, TRUE, pen->palette->floor);
 }
 
+static guint
+usual_facing (guint type)
+{
+  static const guint8 turns[] = { 1, 1, 0, 3, 0 };
+
+  return gs_camera_facing (type, turns[type - 1]);
+}
+
+/* Hollow, with its arrows on the diagonals, where no camera can point. A cross has only one facing,
+ * so it needs no aiming. */
+static void
+paint_unaimed_camera (const GsPen *pen, guint type, double radius)
+{
+  if (gs_camera_n_facings (type) == 1) {
+    paint_camera (pen, type, usual_facing (type), radius, ARROW_TIP + 0.05, FALSE);
+    return;
+  }
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, pen->centre, pen->centre);
+  cairo_rotate (pen->cr, -G_PI_4);
+  cairo_translate (pen->cr, -pen->centre, -pen->centre);
+  add_camera_path (pen, usual_facing (type), radius * pen->size, (radius + 0.21) * pen->size);
+  cairo_restore (pen->cr);
+  gs_set_colour (pen->cr, pen->palette->camera);
+  cairo_fill (pen->cr);
+  gs_pen_disc (pen, radius - MAX (0.035, 1.2 / pen->size), pen->palette->floor);
+  gs_pen_character (pen, (char) ('0' + type), 1.4 * radius, TRUE, pen->palette->camera);
+}
+
 static void
 paint_ring (const GsPen *pen, double radius)
 {
@@ -318,16 +386,18 @@ static void
 paint_mark (const GsPen *pen, guint mark)
 {
   guint facing = mark & GS_ALL_DIRECTIONS;
+  guint type = (mark & ~MARK_SHAPE) / CAMERA_MARK (1, 0);
 
   /* In a small cell the disc swells to keep its digit legible. */
   double swell = CLAMP ((40 - pen->size) / 27, 0, 1);
 
   if (mark == MARK_RING)
     paint_ring (pen, 0.14 + 0.1 * swell);
+  else if (pen->detail == GS_DETAIL_FULL && (mark & MARK_SHAPE))
+    paint_unaimed_camera (pen, type, CAMERA_RADIUS + 0.1 * swell);
   else if (pen->detail == GS_DETAIL_FULL)
-    paint_camera (pen, mark / CAMERA_MARK (1, 0), facing,
-                  CAMERA_RADIUS + swell * (facing != 0 ? 0.08 : 0.16), ARROW_TIP + 0.07 * swell,
-                  facing != 0 && pen->size >= 24);
+    paint_camera (pen, type, facing, CAMERA_RADIUS + swell * (facing != 0 ? 0.08 : 0.16),
+                  ARROW_TIP + 0.07 * swell, facing != 0 && pen->size >= 24);
   else
     gs_pen_disc (pen, 0.36, pen->palette->camera);
 }
@@ -335,7 +405,6 @@ paint_mark (const GsPen *pen, guint mark)
 static void
 paint_icon (const GsPen *pen, char value, guint facing)
 {
-  static const guint8 usual_turns[] = { 1, 1, 0, 3, 0 };
   const GsPalette *palette = pen->palette;
   guint type = value - '0';
 
@@ -344,8 +413,74 @@ paint_icon (const GsPen *pen, char value, guint facing)
   else if (value == GS_WALL)
     gs_pen_key (pen, value, palette->wall, palette->floor);
   else
-    paint_camera (pen, type, facing != 0 ? facing : gs_camera_facing (type, usual_turns[type - 1]),
-                  0.29, 0.5, FALSE);
+    paint_camera (pen, type, facing != 0 ? facing : usual_facing (type), 0.29, 0.5, FALSE);
+}
+
+/* Notes */
+
+/* A tiny camera on a disc of its own, in the corner that goes with its number of turns. */
+static void
+paint_noted_facing (const GsPen *pen, guint turns, guint facing, gboolean ruled_out)
+{
+  GsColour colour = ruled_out ? pen->palette->wrong : pen->palette->focus;
+  double offset = 0.325 * pen->size;
+  double reach = 0.1 * pen->size;
+
+  cairo_save (pen->cr);
+  cairo_translate (pen->cr, turns == 1 || turns == 2 ? offset : -offset,
+                   turns >= 2 ? offset : -offset);
+  gs_pen_disc (pen, 0.16, colour);
+  gs_pen_disc (pen, 0.16 - 1 / pen->size, pen->palette->floor);
+  add_camera_path (pen, facing, 0.035 * pen->size, 0.14 * pen->size);
+  gs_set_colour (pen->cr, ruled_out ? pen->palette->faint_ink : colour);
+  cairo_fill (pen->cr);
+  if (ruled_out) {
+    cairo_move_to (pen->cr, pen->centre - reach, pen->centre + reach);
+    cairo_rel_line_to (pen->cr, 2 * reach, -2 * reach);
+    gs_set_colour (pen->cr, colour);
+    cairo_set_line_width (pen->cr, 0.03 * pen->size);
+    cairo_stroke (pen->cr);
+  }
+  cairo_restore (pen->cr);
+}
+
+static void
+paint_note (const GsPen *pen, const GsCamera *camera, const GsCameraNote *note)
+{
+  if (note->settled || (lists_facings (note) && pen->size < MIN_NOTED_CELL)) {
+    double inset = 0.07 * pen->size;
+
+    cairo_rectangle (pen->cr, inset, inset, pen->size - 2 * inset, pen->size - 2 * inset);
+    gs_set_colour (pen->cr, note->settled ? pen->palette->camera : pen->palette->focus);
+    cairo_set_line_width (pen->cr, MAX (0.045 * pen->size, 1.5));
+    cairo_stroke (pen->cr);
+  } else if (lists_facings (note)) {
+    for (guint turns = 0; turns < gs_camera_n_facings (camera->type); turns++) {
+      guint facing = gs_camera_facing (camera->type, turns);
+
+      if ((note->open | note->ruled_out) >> facing & 1)
+        paint_noted_facing (pen, turns, facing, note->ruled_out >> facing & 1);
+    }
+  }
+}
+
+static void
+annotate (const GsPen *pen, const GsScene *scene, GsRect cells)
+{
+  const GsCameraOverlay *overlay = gs_camera_overlay (scene->overlay);
+
+  if (overlay->notes == NULL || scene->outdated || pen->detail != GS_DETAIL_FULL)
+    return;
+  for (guint i = 0; i < overlay->layout->n_cameras; i++) {
+    GsPoint point = gs_board_locate (scene->board, overlay->layout->cameras[i].cell);
+
+    if (gs_rect_contains (cells, point.row, point.column)) {
+      cairo_save (pen->cr);
+      cairo_translate (pen->cr, point.column * pen->size, point.row * pen->size);
+      paint_note (pen, &overlay->layout->cameras[i], &overlay->notes[i]);
+      cairo_restore (pen->cr);
+    }
+  }
 }
 
 /* The legend */
@@ -391,24 +526,31 @@ paint_ring_swatch (cairo_t *cr, const GsScene *scene, double height)
 static gboolean
 has_pointed_camera (const GsScene *scene)
 {
-  return find_pointed_camera (scene) != NULL;
+  return find_pointed_camera (scene) != NULL && !is_unfinished (scene);
+}
+
+static gboolean
+marks_blind_cells (const GsScene *scene)
+{
+  return has_layout (scene) && !is_unfinished (scene);
 }
 
 static const GsLegendEntry legend[] = {
   { N_ ("Watched"), 1, has_layout, paint_watched_swatch },
-  { N_ ("Blind"), 1, has_layout, paint_blind_swatch },
-  { N_ ("Blind however you turn"), 1, has_layout, paint_hopeless_swatch },
+  { N_ ("Blind"), 1, marks_blind_cells, paint_blind_swatch },
+  { N_ ("Blind however you turn"), 1, marks_blind_cells, paint_hopeless_swatch },
   { N_ ("Only this camera sees it"), 1, has_pointed_camera, paint_ring_swatch },
   { 0 },
 };
 
 const GsPuzzlePainter gs_surveillance_painter = {
-  .borrow_overlay = borrow_overlay,
+  .new_overlay = new_overlay,
   .read_looks = read_looks,
   .paint_pattern = paint_pattern,
   .paint_mark = paint_mark,
   .get_shades = get_shades,
   .get_colour = get_colour,
+  .annotate = annotate,
   .paint_icon = paint_icon,
   .legend = legend,
   .key_guide = N_ (

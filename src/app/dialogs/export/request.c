@@ -9,7 +9,7 @@ get_overlay_on_screen (GsWorkspace *workspace)
 gboolean
 gs_has_overlay_on_screen (GsWorkspace *workspace)
 {
-  return !gs_overlay_is_empty (get_overlay_on_screen (workspace));
+  return get_overlay_on_screen (workspace) != NULL;
 }
 
 static GsPicture *
@@ -19,7 +19,7 @@ take_picture (GsWorkspace *workspace, const GsDocument *document, guint index)
   GsMode mode = gs_workspace_get_state (workspace)->mode;
   GsPicture *picture = gs_picture_new (document, index);
 
-  gs_overlay_init_copy (&picture->key.overlay, get_overlay_on_screen (workspace));
+  picture->key.overlay = gs_overlay_ref (get_overlay_on_screen (workspace));
 
   /* Under an attempt's overlay, the answer would seem to be the attempt's. */
   if (proven != NULL && (mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF))

@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/helpers.h"
+#include "draw/painter.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +12,7 @@ struct _GsFaultView {
   GtkBox parent_instance;
 
   GsBoard *board;
-  GsOverlay overlay;
+  GsOverlay *overlay;
 
   GtkDrawingArea *canvas;
   GtkLabel *title;
@@ -32,7 +33,7 @@ draw_board (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer d
 
   cairo_translate (cr, BOARD_MARGIN, BOARD_MARGIN);
   if (self->board != NULL)
-    gs_paint_fitted (cr, self->board, &self->overlay, width - 2 * BOARD_MARGIN,
+    gs_paint_fitted (cr, self->board, self->overlay, width - 2 * BOARD_MARGIN,
                      height - 2 * BOARD_MARGIN);
 }
 
@@ -40,7 +41,7 @@ static void
 clear_board (GsFaultView *self)
 {
   g_clear_pointer (&self->board, gs_board_unref);
-  gs_overlay_clear (&self->overlay);
+  g_clear_pointer (&self->overlay, gs_overlay_unref);
 }
 
 static void
@@ -59,7 +60,7 @@ show_board (GsFaultView *self, const GsOutcome *fault, const GsSolution *solutio
   g_autofree char *literal = gs_board_to_literal (solution->board);
 
   self->board = gs_board_ref (solution->board);
-  gs_overlay_init_from_solution (&self->overlay, solution);
+  self->overlay = gs_overlay_new_for_solution (solution, TRUE);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, literal, -1);
   gtk_widget_queue_draw (GTK_WIDGET (self->canvas));

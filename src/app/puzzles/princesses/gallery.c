@@ -4,6 +4,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/lazy-list.h"
 #include "draw/painter.h"
+#include "draw/princesses/overlay.h"
 #include "lib/base/signals.h"
 
 #include <glib/gi18n.h>
@@ -38,7 +39,7 @@ struct _GsGallery {
 /* Attached to each tile. */
 typedef struct {
   GsBoard *board;
-  GsOverlay overlay;
+  GsOverlay *overlay;
 } Tile;
 
 G_DEFINE_FINAL_TYPE (GsGallery, gs_gallery, GTK_TYPE_BOX)
@@ -47,7 +48,7 @@ static void
 clear_tile (Tile *tile)
 {
   g_clear_pointer (&tile->board, gs_board_unref);
-  gs_overlay_clear (&tile->overlay);
+  g_clear_pointer (&tile->overlay, gs_overlay_unref);
 }
 
 static void
@@ -65,7 +66,7 @@ draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer da
   if (tile->board != NULL)
     gs_paint_thumbnail (
         cr,
-        &(GsScene){ .board = tile->board, .overlay = &tile->overlay, .style = gs_desktop_style () },
+        &(GsScene){ .board = tile->board, .overlay = tile->overlay, .style = gs_desktop_style () },
         width, height);
 }
 
@@ -95,14 +96,14 @@ fill_tile (gpointer owner, GtkWidget *area, guint position)
   Tile *tile = g_object_get_data (G_OBJECT (area), "tile");
   GArray *group = gs_group_browser_look_up (self->browser, position);
 
-  if (group == tile->overlay.group)
+  if (group == gs_seat_overlay (tile->overlay)->group)
     return NULL;
   clear_tile (tile);
   gtk_widget_queue_draw (area);
   if (group == NULL)
     return NULL;
   tile->board = gs_board_ref (gs_workspace_get_board (self->workspace));
-  tile->overlay.group = g_array_ref (group);
+  tile->overlay = &gs_seat_overlay_new (NULL, group)->base;
 
   g_autofree char *number =
       format_number (gs_group_browser_get_state (self->browser)->page_start, position + 1);

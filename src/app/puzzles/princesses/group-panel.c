@@ -4,6 +4,7 @@
 #include "app/shell/application.h"
 #include "app/views/play/attempt-card.h"
 #include "app/widgets/helpers.h"
+#include "draw/princesses/overlay.h"
 #include "lib/base/signals.h"
 #include "lib/princesses/attempt.h"
 #include "lib/princesses/rules.h"
@@ -143,17 +144,21 @@ update (GsGroupPanel *self)
   gboolean has_no_group =
       proven == NULL || browsing->error != NULL || (browsing->ready && browsing->page_length == 0);
   gboolean settled = !gs_live_answer_is_working (self->live) && (group != NULL || has_no_group);
-  GsOverlay overlay = { 0 };
+  const GsHeat *heat = NULL;
+  const GArray *outlined = NULL;
 
   if (mode == GS_MODE_ATTEMPT) {
     show_attempt (self, proven);
-    overlay.group = self->attempt->picks->len > 0 ? self->attempt->picks : NULL;
+    outlined = self->attempt->picks->len > 0 ? self->attempt->picks : NULL;
   } else if (explains && proven != NULL) {
-    overlay.heat =
-        gtk_switch_get_active (self->heat_switch) ? gs_princesses_solution (proven)->heat : NULL;
-    overlay.group = mode == GS_MODE_ANSWER ? group : NULL;
+    heat = gtk_switch_get_active (self->heat_switch) ? gs_princesses_solution (proven)->heat : NULL;
+    outlined = mode == GS_MODE_ANSWER ? group : NULL;
   }
-  gs_live_scene_offer (gs_workspace_get_scene (self->workspace), &overlay, !explains || settled);
+
+  g_autoptr (GsOverlay) overlay =
+      heat != NULL || outlined != NULL ? &gs_seat_overlay_new (heat, outlined)->base : NULL;
+
+  gs_live_scene_offer (gs_workspace_get_scene (self->workspace), overlay, !explains || settled);
 
   /* While the work is quick, the words wait for it rather than flicker. */
   if (settled || gs_live_answer_is_slow (self->live))

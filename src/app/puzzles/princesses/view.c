@@ -1,5 +1,6 @@
 #include "app/puzzles/princesses/group-panel.h"
 #include "app/views/puzzle-view.h"
+#include "draw/princesses/overlay.h"
 #include "lib/princesses/attempt.h"
 #include "lib/princesses/groups.h"
 #include "lib/princesses/rules.h"
@@ -14,10 +15,10 @@ describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const
 
   GString *text = g_string_new_len (&board->cells[cell], 1);
 
-  if (overlay->heat != NULL && proven != NULL) {
+  if (gs_seat_overlay (overlay)->heat != NULL && proven != NULL) {
     g_auto (GsCount) count = GS_COUNT_INIT (count);
 
-    gs_heat_get (overlay->heat, cell, count);
+    gs_heat_get (gs_seat_overlay (overlay)->heat, cell, count);
 
     g_autofree char *through = gs_count_format (count);
     g_autofree char *all = gs_count_format_short (proven->answer, GS_ASIDE_DIGITS);
@@ -28,21 +29,10 @@ describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const
                                       mpz_cmp_ui (proven->answer, 1) == 0 ? 1 : 2),
                             through, all);
   }
-  if (overlay->group != NULL && gs_cells_contain (overlay->group, cell))
+  if (gs_seat_overlay (overlay)->group != NULL &&
+      gs_cells_contain (gs_seat_overlay (overlay)->group, cell))
     g_string_append_printf (text, " · %s", _ ("outlined"));
   return g_string_free (text, FALSE);
-}
-
-static void
-explain_example (const GsSolution *solution, GsOverlay *overlay)
-{
-  GsBudget budget = { .threads = 1 };
-  g_autoptr (GsGroups) groups = gs_groups_new (solution, GS_NO_CELL, &budget, NULL);
-  g_auto (GsCount) first = GS_COUNT_INIT (first);
-
-  overlay->group =
-      g_array_set_size (g_array_new (FALSE, TRUE, sizeof (guint)), gs_group_size (solution->rules));
-  gs_groups_get (groups, first, 1, &g_array_index (overlay->group, guint, 0), &budget, NULL);
 }
 
 static const GsBrush brushes[] = {
@@ -62,5 +52,4 @@ const GsPuzzleView gs_princesses_view = {
   /* xgettext: c-format */
   .example_caption = N_ (
       "The picture outlines a valid group. This classroom has %s in all. The size button above the board sets the number of seats (K) and of allies (T)."),
-  .explain_example = explain_example,
 };

@@ -4,6 +4,7 @@
 #include "app/widgets/helpers.h"
 #include "app/widgets/lazy-list.h"
 #include "draw/painter.h"
+#include "draw/surveillance/overlay.h"
 #include "lib/base/signals.h"
 
 #include <glib/gi18n.h>
@@ -142,7 +143,8 @@ reload (gpointer data)
 {
   GsCameraList *self = data;
   const GsLayout *layout =
-      gs_live_scene_get_overlay (gs_workspace_get_scene (self->workspace))->layout;
+      gs_camera_overlay (gs_live_scene_get_overlay (gs_workspace_get_scene (self->workspace)))
+          ->layout;
 
   self->pause = 0;
   g_clear_pointer (&self->layout, gs_layout_unref);
@@ -158,7 +160,8 @@ static void
 follow_scene (GsCameraList *self)
 {
   const GsLayout *layout =
-      gs_live_scene_get_overlay (gs_workspace_get_scene (self->workspace))->layout;
+      gs_camera_overlay (gs_live_scene_get_overlay (gs_workspace_get_scene (self->workspace)))
+          ->layout;
 
   if (layout == self->layout && self->pause == 0)
     return;

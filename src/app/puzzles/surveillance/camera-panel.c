@@ -3,6 +3,7 @@
 #include "app/puzzles/surveillance/camera-list.h"
 #include "app/views/play/attempt-card.h"
 #include "app/widgets/helpers.h"
+#include "draw/surveillance/overlay.h"
 #include "lib/base/signals.h"
 #include "lib/surveillance/attempt.h"
 #include "lib/surveillance/solver.h"
@@ -96,7 +97,7 @@ update (GsCameraPanel *self)
   GsLiveAnswer *live = gs_workspace_get_answer (self->workspace);
   GsMode mode = gs_workspace_get_state (self->workspace)->mode;
   gboolean shows_best = mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF;
-  GsOverlay overlay = { 0 };
+  const GsLayout *layout = NULL;
 
   if (solution == NULL || solution->best_layouts == NULL ||
       (self->stepped != NULL && self->stepped->board != board)) {
@@ -106,12 +107,15 @@ update (GsCameraPanel *self)
   if (mode == GS_MODE_ATTEMPT) {
     if (self->attempt == NULL || self->attempt->board != board)
       take_layout (&self->attempt, gs_attempt_carry_over (self->attempt, board));
-    overlay.layout = self->attempt;
+    layout = self->attempt;
     show_attempt (self, solution);
   } else if (shows_best && solution != NULL) {
-    overlay.layout = self->stepped != NULL ? self->stepped : solution->layout;
+    layout = self->stepped != NULL ? self->stepped : solution->layout;
   }
-  gs_live_scene_offer (gs_workspace_get_scene (self->workspace), &overlay,
+
+  g_autoptr (GsOverlay) overlay = layout != NULL ? &gs_camera_overlay_new (layout)->base : NULL;
+
+  gs_live_scene_offer (gs_workspace_get_scene (self->workspace), overlay,
                        !shows_best || solution != NULL || !gs_live_answer_is_working (live));
 
   /* While the work is quick, the words wait for it rather than flicker. */

@@ -1,5 +1,6 @@
 #include "app/puzzles/surveillance/camera-panel.h"
 #include "app/views/puzzle-view.h"
+#include "draw/surveillance/overlay.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +34,7 @@ describe_camera (const GsLayout *layout, const GsCamera *camera)
 static char *
 describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const GsSolution *proven)
 {
-  const GsLayout *layout = overlay->layout;
+  const GsLayout *layout = gs_camera_overlay (overlay)->layout;
   char value = board->cells[cell];
 
   if (value == GS_WALL)
@@ -58,12 +59,6 @@ describe_bounds (const GsSolution *solution)
   return g_strdup_printf (_ ("%1$s blind, at least %2$s"), found, bound);
 }
 
-static void
-explain_example (const GsSolution *solution, GsOverlay *overlay)
-{
-  gs_overlay_init_from_solution (overlay, solution);
-}
-
 static const GsBrush brushes[] = {
   { GS_KIND_SURVEILLANCE, GS_FLOOR, N_ ("Floor"), N_ ("Floor") },
   { GS_KIND_SURVEILLANCE, '1', N_ ("One"), N_ ("Camera that watches one direction") },
@@ -86,5 +81,4 @@ const GsPuzzleView gs_surveillance_view = {
   /* xgettext: c-format */
   .example_caption = N_ (
       "However these cameras are turned, at least %s cells stay blind. The picture shows a best layout, with the blind cells hatched."),
-  .explain_example = explain_example,
 };

@@ -12,7 +12,7 @@ struct _GsCaseRow {
   guint index;
   GsCase *shown;
   char *answer_text;
-  GsOverlay overlay;
+  GsOverlay *overlay;
 
   GtkDrawingArea *thumbnail;
   GtkLabel *name;
@@ -30,7 +30,7 @@ draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoint
   if (self->shown != NULL)
     gs_paint_thumbnail (cr,
                         &(GsScene){ .board = self->shown->board,
-                                    .overlay = &self->overlay,
+                                    .overlay = self->overlay,
                                     .style = gs_desktop_style () },
                         width, height);
 }
@@ -41,7 +41,7 @@ gs_case_row_show (GsCaseRow *self, const GsCase *shown, guint index, const GsCas
   const char *answer_text = answer->text != NULL ? answer->text : "…";
 
   if (self->shown != NULL && index == self->index && shown->board == self->shown->board &&
-      answer->layout == self->overlay.layout && gs_case_details_equal (shown, self->shown) &&
+      answer->overlay == self->overlay && gs_case_details_equal (shown, self->shown) &&
       g_str_equal (answer_text, self->answer_text))
     return NULL;
 
@@ -54,8 +54,8 @@ gs_case_row_show (GsCaseRow *self, const GsCase *shown, guint index, const GsCas
   gs_set_text (&self->answer_text, answer_text);
   g_clear_pointer (&self->shown, gs_case_free);
   self->shown = gs_case_copy (shown);
-  gs_overlay_clear (&self->overlay);
-  gs_overlay_init_copy (&self->overlay, &(GsOverlay){ .layout = answer->layout });
+  gs_overlay_unref (self->overlay);
+  self->overlay = gs_overlay_ref (answer->overlay);
 
   gtk_widget_queue_draw (GTK_WIDGET (self->thumbnail));
   gtk_label_set_text (self->name, name);
@@ -119,7 +119,7 @@ gs_case_row_finalize (GObject *object)
 
   g_clear_pointer (&self->shown, gs_case_free);
   g_free (self->answer_text);
-  gs_overlay_clear (&self->overlay);
+  gs_overlay_unref (self->overlay);
   G_OBJECT_CLASS (gs_case_row_parent_class)->finalize (object);
 }
 
