@@ -35,13 +35,13 @@ main (int argc, char **argv)
     { "/princesses/threads/slices", 40, 128, { { 7, 4 } }, 3 },
     { "/princesses/threads/tiles", 20, 30, { { 10, 5 } }, 3 },
     { "/princesses/threads/sections", 2, 900, { { 21, 11 } }, 3 },
-    { "/princesses/threads/strands", 8, 8, { { 21, 14 } }, 4 },
+    { "/princesses/threads/partitions", 8, 8, { { 21, 14 } }, 4 },
     { "/princesses/threads/moduli", 5, 32, { { 90, 3 } }, 3 },
 #else
     { "/princesses/threads/slices", 400, 500, { { 7, 4 } }, 3 },
     { "/princesses/threads/tiles", 60, 70, { { 10, 5 } }, 3 },
     { "/princesses/threads/sections", 3, 1000, { { 21, 11 } }, 3 },
-    { "/princesses/threads/strands", 10, 10, { { 34, 17 } }, 4 },
+    { "/princesses/threads/partitions", 10, 10, { { 34, 17 } }, 4 },
     { "/princesses/threads/moduli", 5, 26, { { 75, 38 } }, 3 },
 #endif
   };

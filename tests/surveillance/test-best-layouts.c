@@ -1,6 +1,6 @@
 #include "lib/model/reshape.h"
-#include "lib/surveillance/best-layouts.h"
-#include "lib/surveillance/search/census.h"
+#include "lib/surveillance/search/enumerate.h"
+#include "lib/surveillance/solver.h"
 #include "surveillance/brute-force.h"
 #include "surveillance/trial.h"
 
@@ -115,14 +115,14 @@ test_uniqueness_needs_no_count (void)
     g_autoptr (Trial) trial =
         trial_new (random_office (rand, 12, 5), i % 2 * GS_TECHNIQUE_ELIMINATION);
     g_autoptr (GsLayout) first = solve (trial->board);
-    g_autoptr (GsTies) ties = gs_ties_new ();
+    g_autoptr (GsLayoutGraph) graph = gs_layout_graph_new ();
     const GsPick *picks = gs_model_read_layout (&trial->model, first, &trial->work);
     guint expected = brute_force (trial->board).n_best_layouts;
     gboolean complete;
 
-    gs_ties_count (ties,
-                   gs_take_census (ties, &trial->model.problem, picks, 0, &complete, &trial->work),
-                   count);
+    gs_layout_graph_count (
+        graph, gs_enumerate_best (graph, &trial->model.problem, picks, 0, &complete, &trial->work),
+        count);
     g_assert_cmpuint (mpz_get_ui (count), <=, expected);
     g_assert_cmpuint (mpz_get_ui (count), >=, complete ? expected : 2);
     n_incomplete += !complete;

@@ -3,7 +3,7 @@
 #include "lib/surveillance/search/ascent.h"
 #include "lib/surveillance/search/bound.h"
 #include "lib/surveillance/search/cuts.h"
-#include "lib/surveillance/search/inherit.h"
+#include "lib/surveillance/search/warm-start.h"
 #include "surveillance/trial.h"
 
 #define UNREDUCED (GS_TECHNIQUE_DOMINANCE | GS_TECHNIQUE_PAIRS | GS_TECHNIQUE_COMPONENTS)
@@ -86,7 +86,7 @@ assert_inherited_cuts_hold (const GsRelaxation *parent, GsSearchWork *work)
     GsRelaxation child;
 
     g_assert_true (gs_relaxation_init (&child, &split.parts[part].problem, work));
-    gs_relaxation_inherit (&child, &(GsAncestry){ parent, &split, part }, work);
+    gs_relaxation_warm_start (&child, &(GsAncestry){ parent, &split, part }, work);
     n_cuts += assert_cuts_hold (&child, work);
   }
   return n_cuts;

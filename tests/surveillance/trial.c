@@ -62,13 +62,13 @@ guint
 proven_answer (const GsBoard *board, GsTechniques disabled)
 {
   g_autoptr (GError) error = NULL;
-  GsProof proof = { board, &(GsBudget){ .threads = 1 }, .disabled = disabled };
-  GsSearchVerdict verdict = gs_prove (&proof, &error);
-  g_autoptr (GsLayout) layout = verdict.layout;
+  GsProveRequest proof = { board, &(GsBudget){ .threads = 1 }, .disabled = disabled };
+  GsSearchResult result = gs_prove (&proof, &error);
+  g_autoptr (GsLayout) layout = result.layout;
 
   g_assert_no_error (error);
-  g_assert_cmpuint (recount_blind (layout), ==, verdict.lower_bound);
-  return verdict.lower_bound;
+  g_assert_cmpuint (recount_blind (layout), ==, result.lower_bound);
+  return result.lower_bound;
 }
 
 GsPick *

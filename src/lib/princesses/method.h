@@ -18,14 +18,14 @@ typedef struct GsTally {
   mpz_t total;
 } GsTally;
 
-/* @kept is where a method leaves work for its next call; it starts as NULL. */
+/* @cache is where a method leaves work for its next call; it starts as NULL. */
 struct GsMethod {
   /* A tally that is yet to be counted. NULL, with no error, if the board is beyond this method or
    * would cost @to_beat or more. The choice of method decides the numbering of the groups, so the
    * cost depends on the board and the rules alone. */
   GsTally *(*plan) (GsWork *work, const GsBoard *board, GsRules rules, guint64 to_beat);
-  gboolean (*count) (GsWork *work, GsTally *tally, gpointer *kept);
-  GsHeat *(*map) (GsWork *work, const GsTally *tally, gpointer *kept);
+  gboolean (*count) (GsWork *work, GsTally *tally, gpointer *cache);
+  GsHeat *(*map) (GsWork *work, const GsTally *tally, gpointer *cache);
 
   /* The tally of just the groups through the seat at @cell. It can only be listed. */
   GsTally *(*filter) (GsWork *work, const GsTally *tally, guint cell);
@@ -35,7 +35,7 @@ struct GsMethod {
                     guint *cells);
 
   GDestroyNotify clear_tally;
-  GDestroyNotify free_kept;
+  GDestroyNotify free_cache;
 };
 
 extern const GsMethod gs_shapes_method;

@@ -10,15 +10,15 @@ static const GsMethod *const methods[] = { &gs_shapes_method, &gs_sweep_method }
 typedef struct {
   const GsMethod *only_method;
   const GsKernels *kernels;
-  const GsMethod *keeper; /* the method that @kept belongs to */
-  gpointer kept;
+  const GsMethod *cache_owner; /* the method that @cache belongs to */
+  gpointer cache;
 } Context;
 
 static void
 context_clear (Context *self)
 {
-  if (self->kept != NULL)
-    self->keeper->free_kept (g_steal_pointer (&self->kept));
+  if (self->cache != NULL)
+    self->cache_owner->free_cache (g_steal_pointer (&self->cache));
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Context, context_clear)
@@ -47,12 +47,12 @@ context_free (gpointer self)
 }
 
 static gpointer *
-get_kept (Context *self, const GsMethod *method)
+get_cache (Context *self, const GsMethod *method)
 {
-  if (self->keeper != method)
+  if (self->cache_owner != method)
     context_clear (self);
-  self->keeper = method;
-  return &self->kept;
+  self->cache_owner = method;
+  return &self->cache;
 }
 
 static void
@@ -125,7 +125,7 @@ solve (gpointer data, const GsRequest *request)
   GsWork work = { .budget = &request->budget, .kernels = context->kernels };
   g_autoptr (GsTally) tally = plan_cheapest (&work, context, request->board, request->rules);
 
-  if (tally != NULL && !tally->method->count (&work, tally, get_kept (context, tally->method)))
+  if (tally != NULL && !tally->method->count (&work, tally, get_cache (context, tally->method)))
     g_clear_pointer (&tally, gs_tally_unref);
   return conclude (&work, request->board, request->rules, tally, NULL);
 }
@@ -140,7 +140,7 @@ add_extras (gpointer data, const GsSolution *proven, const GsBudget *budget)
   GsHeat *heat = NULL;
 
   if (gs_work_check (&work))
-    heat = tally->method->map (&work, tally, get_kept (context, tally->method));
+    heat = tally->method->map (&work, tally, get_cache (context, tally->method));
   return conclude (&work, proven->board, proven->rules, tally, heat);
 }
 

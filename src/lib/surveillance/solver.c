@@ -1,6 +1,5 @@
 #include "lib/surveillance/solver.h"
 
-#include "lib/surveillance/best-layouts.h"
 #include "lib/surveillance/search/prove.h"
 
 static void
@@ -13,23 +12,23 @@ clear_solution (gpointer data)
 }
 
 static GsSurveillanceSolution *
-solution_new (const GsSearchVerdict *verdict, GsRules rules)
+solution_new (const GsSearchResult *result, GsRules rules)
 {
   GsSurveillanceSolution *self =
-      gs_solution_alloc (sizeof *self, clear_solution, verdict->layout->board, rules);
+      gs_solution_alloc (sizeof *self, clear_solution, result->layout->board, rules);
 
-  self->layout = gs_layout_ref (verdict->layout);
+  self->layout = gs_layout_ref (result->layout);
   self->base.has_answer = TRUE;
-  mpz_set_ui (self->base.answer, verdict->layout->blind_cells);
-  mpz_set_ui (self->base.lower_bound, verdict->lower_bound);
+  mpz_set_ui (self->base.answer, result->layout->blind_cells);
+  mpz_set_ui (self->base.lower_bound, result->lower_bound);
   return self;
 }
 
 static void
-send_interim (const GsSearchVerdict *verdict, gpointer data)
+send_interim (const GsSearchResult *result, gpointer data)
 {
   const GsRequest *request = data;
-  g_autoptr (GsSolution) interim = &solution_new (verdict, request->rules)->base;
+  g_autoptr (GsSolution) interim = &solution_new (result, request->rules)->base;
 
   request->interim (interim, request->interim_data);
 }
@@ -37,7 +36,7 @@ send_interim (const GsSearchVerdict *verdict, gpointer data)
 static GsSolution *
 solve (gpointer context, const GsRequest *request)
 {
-  GsProof proof = {
+  GsProveRequest proof = {
     .board = request->board,
     .budget = &request->budget,
     .memo = context,
@@ -45,12 +44,12 @@ solve (gpointer context, const GsRequest *request)
     .interim_data = (gpointer) request,
   };
   GError *error = NULL;
-  GsSearchVerdict verdict = gs_prove (&proof, &error);
-  GsSolution *solution = &solution_new (&verdict, request->rules)->base;
+  GsSearchResult result = gs_prove (&proof, &error);
+  GsSolution *solution = &solution_new (&result, request->rules)->base;
 
   solution->proven = error == NULL;
   solution->stopped = error;
-  gs_layout_unref (verdict.layout);
+  gs_layout_unref (result.layout);
   return solution;
 }
 
@@ -59,7 +58,7 @@ add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
 {
   GsLayout *layout = gs_surveillance_solution (proven)->layout;
   GsSurveillanceSolution *self =
-      solution_new (&(GsSearchVerdict){ layout, layout->blind_cells }, proven->rules);
+      solution_new (&(GsSearchResult){ layout, layout->blind_cells }, proven->rules);
 
   self->base.proven = TRUE;
   self->best_layouts = gs_best_layouts_find (layout, budget, 0, &self->base.stopped);

@@ -2,16 +2,13 @@
 #pragma once
 
 #include "lib/solve/solver.h"
-#include "lib/surveillance/layout.h"
+#include "lib/surveillance/best-layouts.h"
 
 typedef enum {
   GS_UNIQUENESS_UNKNOWN,
   GS_UNIQUENESS_UNIQUE,
   GS_UNIQUENESS_SEVERAL,
 } GsUniqueness;
-
-/* Best layouts that can be listed. Immutable. Layouts differ when any camera's facing does. */
-typedef struct GsBestLayouts GsBestLayouts;
 
 typedef struct {
   GsSolution base;
@@ -32,11 +29,3 @@ gs_surveillance_solution (const GsSolution *solution)
 
   return (const GsSurveillanceSolution *) solution;
 }
-
-/* Sets @count to how many are listed. TRUE if they are all the best layouts there are, FALSE if
- * counting them all was not cheap and these are only the two or more that were found. */
-gboolean gs_best_layouts_count (const GsBestLayouts *self, mpz_t count);
-
-/* @index counts from 0, and layout 0 is the solution's own. Takes no longer than a few passes
- * over the board. */
-GsLayout *gs_best_layouts_get (const GsBestLayouts *self, const mpz_t index);

@@ -65,7 +65,7 @@ gs_frontier_join (GsFrontier self, guint64 slots)
   return gs_frontier_without (self, slots) | slots * (gs_slots_first (slots) + 1);
 }
 
-/* Lets go of @slot. FALSE if that strands a fragment, which nothing could then join. */
+/* Lets go of @slot. FALSE if that cuts off a fragment, which nothing could then join. */
 static inline gboolean
 gs_frontier_release (GsFrontier *self, guint slot)
 {

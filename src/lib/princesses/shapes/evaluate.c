@@ -134,12 +134,12 @@ load_tile (const Evaluation *self, guint8 *scratch, GsRect rect)
 static GsPlanes
 get_planes (const Evaluation *self, const Tile *tile, int position, GsEdge edge, guint lane_bytes)
 {
-  const GsBerth *berth = &self->schedule.berths[edge.node];
-  gsize lane = gs_schedule_follow (&self->schedule, position, edge) - berth->first;
+  const GsNodeBuffer *buffer = &self->schedule.buffers[edge.node];
+  gsize lane = gs_schedule_follow (&self->schedule, position, edge) - buffer->first;
 
   if (edge.node == GS_NODE_NONE)
     return (GsPlanes){ NULL, 0 };
-  return (GsPlanes){ tile->arena + berth->offset + lane * lane_bytes, berth->pitch };
+  return (GsPlanes){ tile->arena + buffer->offset + lane * lane_bytes, buffer->pitch };
 }
 
 /* Returns how many bytes it wrote. */
@@ -147,13 +147,13 @@ static gsize
 evaluate_node (const Evaluation *self, const Tile *tile, guint id)
 {
   const GsShapeNode *node = &self->diagram->nodes[id];
-  const GsBerth *berth = &self->schedule.berths[id];
-  GsPlanes out = { tile->arena + berth->offset, berth->pitch };
+  const GsNodeBuffer *buffer = &self->schedule.buffers[id];
+  GsPlanes out = { tile->arena + buffer->offset, buffer->pitch };
   guint lane = node->lane_bytes;
   guint n_planes = gs_count_needs (self->rules, node->n_cells);
 
   if (node->taken.node == GS_NODE_NONE) {
-    GsPlanes narrow = get_planes (self, tile, berth->first, node->skipped, lane / 2);
+    GsPlanes narrow = get_planes (self, tile, buffer->first, node->skipped, lane / 2);
 
     for (guint j = 0; j < n_planes; j++)
       self->work->kernels->widen (out.first + j * out.pitch, narrow.first + j * narrow.pitch,
@@ -161,10 +161,10 @@ evaluate_node (const Evaluation *self, const Tile *tile, guint id)
   } else {
     self->work->kernels->choose (&(GsPlaneChoice){
         .out = out,
-        .skipped = get_planes (self, tile, berth->first, node->skipped, lane),
-        .taken = get_planes (self, tile, berth->first, node->taken, lane),
-        .is_s = tile->is_s[lane] + (gssize) berth->first * lane,
-        .is_y = tile->is_y[lane] + (gssize) berth->first * lane,
+        .skipped = get_planes (self, tile, buffer->first, node->skipped, lane),
+        .taken = get_planes (self, tile, buffer->first, node->taken, lane),
+        .is_s = tile->is_s[lane] + (gssize) buffer->first * lane,
+        .is_y = tile->is_y[lane] + (gssize) buffer->first * lane,
         .lane_bytes = lane,
         .n_planes = n_planes,
         .taken_starts_below = gs_least_need (self->rules, node->n_cells) > 0,
@@ -177,19 +177,19 @@ evaluate_node (const Evaluation *self, const Tile *tile, guint id)
 static gboolean
 evaluate_nodes (const Evaluation *self, const Tile *tile, double share)
 {
-  const GsBerth *berths = self->schedule.berths;
+  const GsNodeBuffer *buffers = self->schedule.buffers;
   double share_per_byte = share / (double) self->schedule.bytes_written;
-  gsize written = berths[GS_NODE_DONE].pitch;
+  gsize written = buffers[GS_NODE_DONE].pitch;
 
-  memset (tile->arena + berths[GS_NODE_DONE].offset, 1, written);
+  memset (tile->arena + buffers[GS_NODE_DONE].offset, 1, written);
   for (guint id = GS_N_TERMINALS; id < self->diagram->n_nodes; id++) {
     if (id + PREFETCH_NODES_AHEAD < self->diagram->n_nodes) {
       const GsShapeNode *coming = &self->diagram->nodes[id + PREFETCH_NODES_AHEAD];
 
-      __builtin_prefetch (&berths[coming->taken.node]);
-      __builtin_prefetch (&berths[coming->skipped.node]);
+      __builtin_prefetch (&buffers[coming->taken.node]);
+      __builtin_prefetch (&buffers[coming->skipped.node]);
     }
-    if (berths[id].pitch != 0)
+    if (buffers[id].pitch != 0)
       written += evaluate_node (self, tile, id);
     if (written >= BYTES_BETWEEN_CHECKS) {
       if (!gs_work_advance (self->work, share_per_byte * (double) written))

@@ -2,10 +2,10 @@ lib_sources += files(
   'covering.c',
   'diagram.c',
   'evaluate.c',
+  'incremental-heat.c',
   'list.c',
   'method.c',
   'polyominoes.c',
-  'ripple.c',
   'schedule.c',
   'slices.c',
 )

@@ -4,38 +4,38 @@
 #include "lib/princesses/heat-private.h"
 #include "lib/princesses/rules.h"
 #include "lib/princesses/shapes/evaluate.h"
-#include "lib/princesses/shapes/ripple.h"
+#include "lib/princesses/shapes/incremental-heat.h"
 #include "lib/princesses/shapes/slices.h"
 #include "lib/princesses/shapes/tally.h"
 
-#define MIN_AREA_FOR_EARLY_RIPPLE 2048
+#define MIN_AREA_FOR_EARLY_UNFOLDING 2048
 
 /* The diagrams depend on K alone. The rest is about the last boards that were finished. */
 typedef struct {
   GsDiagram *polyominoes;
   GsDiagram *covering;
-  GsRipple *ripple;
+  GsIncrementalHeat *incremental;
   GsTally *counted;
   GsTally *mapped;
   GsHeat *heat; /* of @mapped */
-} Kept;
+} Cache;
 
 static void
-clear_kept (Kept *kept)
+clear_cache (Cache *cache)
 {
-  g_clear_pointer (&kept->polyominoes, gs_diagram_unref);
-  g_clear_pointer (&kept->covering, gs_diagram_unref);
-  g_clear_pointer (&kept->ripple, gs_ripple_free);
-  g_clear_pointer (&kept->counted, gs_tally_unref);
-  g_clear_pointer (&kept->mapped, gs_tally_unref);
-  g_clear_pointer (&kept->heat, gs_heat_unref);
+  g_clear_pointer (&cache->polyominoes, gs_diagram_unref);
+  g_clear_pointer (&cache->covering, gs_diagram_unref);
+  g_clear_pointer (&cache->incremental, gs_incremental_heat_free);
+  g_clear_pointer (&cache->counted, gs_tally_unref);
+  g_clear_pointer (&cache->mapped, gs_tally_unref);
+  g_clear_pointer (&cache->heat, gs_heat_unref);
 }
 
 static void
-free_kept (gpointer kept)
+free_cache (gpointer cache)
 {
-  clear_kept (kept);
-  g_free (kept);
+  clear_cache (cache);
+  g_free (cache);
 }
 
 static gsize
@@ -45,17 +45,17 @@ get_diagram_bytes (const GsDiagram *diagram)
 }
 
 /* Drops what was kept for another K, and counts the rest against the memory limit. */
-static Kept *
-open_kept (GsWork *work, gpointer *place, guint group_size)
+static Cache *
+open_cache (GsWork *work, gpointer *place, guint group_size)
 {
-  Kept *kept = *place != NULL ? *place : (*place = g_new0 (Kept, 1));
+  Cache *cache = *place != NULL ? *place : (*place = g_new0 (Cache, 1));
 
-  if (kept->polyominoes != NULL && kept->polyominoes->group_size != group_size)
-    clear_kept (kept);
+  if (cache->polyominoes != NULL && cache->polyominoes->group_size != group_size)
+    clear_cache (cache);
 
-  gsize bytes = get_diagram_bytes (kept->polyominoes) + get_diagram_bytes (kept->covering);
+  gsize bytes = get_diagram_bytes (cache->polyominoes) + get_diagram_bytes (cache->covering);
 
-  return gs_work_charge (work, bytes) ? kept : NULL;
+  return gs_work_charge (work, bytes) ? cache : NULL;
 }
 
 static gboolean
@@ -143,77 +143,79 @@ static gboolean
 count (GsWork *work, GsTally *tally, gpointer *place)
 {
   GsShapesTally *self = (GsShapesTally *) tally;
-  Kept *kept = open_kept (work, place, gs_group_size (tally->rules));
+  Cache *cache = open_cache (work, place, gs_group_size (tally->rules));
 
-  if (kept != NULL && kept->polyominoes == NULL)
-    kept->polyominoes = gs_diagram_new_polyominoes (work, gs_group_size (tally->rules));
-  if (kept == NULL || kept->polyominoes == NULL)
+  if (cache != NULL && cache->polyominoes == NULL)
+    cache->polyominoes = gs_diagram_new_polyominoes (work, gs_group_size (tally->rules));
+  if (cache == NULL || cache->polyominoes == NULL)
     return FALSE;
-  self->polyominoes = gs_diagram_ref (kept->polyominoes);
-  if (!count_starts (work, self, kept->counted))
+  self->polyominoes = gs_diagram_ref (cache->polyominoes);
+  if (!count_starts (work, self, cache->counted))
     return FALSE;
   add_up (self);
-  g_clear_pointer (&kept->counted, gs_tally_unref);
-  kept->counted = gs_tally_ref (tally);
+  g_clear_pointer (&cache->counted, gs_tally_unref);
+  cache->counted = gs_tally_ref (tally);
   return TRUE;
 }
 
 static gboolean
-make_ripple (GsWork *work, Kept *kept)
+make_incremental (GsWork *work, Cache *cache)
 {
-  if (kept->ripple == NULL)
-    kept->ripple = gs_ripple_new (work, kept->covering);
-  return kept->ripple != NULL;
+  if (cache->incremental == NULL)
+    cache->incremental = gs_incremental_heat_new (work, cache->covering);
+  return cache->incremental != NULL;
 }
 
-/* After a map that took much longer, the ripple is made at once to spare the first edit. */
+/* After a map that took much longer, the diagram is unfolded at once to spare the first edit. */
 static gboolean
-count_first_heat (GsWork *work, const GsTally *tally, Kept *kept, GsCountMap *counts)
+count_first_heat (GsWork *work, const GsTally *tally, Cache *cache, GsCountMap *counts)
 {
-  if (!gs_diagram_evaluate (kept->covering, work, tally->board, tally->rules, NULL, NULL, counts))
+  if (!gs_diagram_evaluate (cache->covering, work, tally->board, tally->rules, NULL, NULL, counts))
     return FALSE;
-  return gs_group_size (tally->rules) > GS_RIPPLE_MAX_GROUP_SIZE ||
-         gs_board_area (tally->board) < MIN_AREA_FOR_EARLY_RIPPLE || make_ripple (work, kept);
+  return gs_group_size (tally->rules) > GS_INCREMENTAL_HEAT_MAX_GROUP_SIZE ||
+         gs_board_area (tally->board) < MIN_AREA_FOR_EARLY_UNFOLDING ||
+         make_incremental (work, cache);
 }
 
 static gboolean
-count_heat (GsWork *work, const GsTally *tally, Kept *kept, GsCountMap *counts)
+count_heat (GsWork *work, const GsTally *tally, Cache *cache, GsCountMap *counts)
 {
-  if (!can_update (kept->mapped, tally))
-    return count_first_heat (work, tally, kept, counts);
+  if (!can_update (cache->mapped, tally))
+    return count_first_heat (work, tally, cache, counts);
 
-  const GsBoard *before = kept->mapped->board;
-  const GsCountMap *earlier = gs_heat_get_counts (kept->heat);
+  const GsBoard *before = cache->mapped->board;
+  const GsCountMap *earlier = gs_heat_get_counts (cache->heat);
 
-  if (!gs_ripple_suits (before, tally->board, tally->rules))
-    return gs_diagram_evaluate (kept->covering, work, tally->board, tally->rules, before, earlier,
+  if (!gs_incremental_heat_suits (before, tally->board, tally->rules))
+    return gs_diagram_evaluate (cache->covering, work, tally->board, tally->rules, before, earlier,
                                 counts);
-  return make_ripple (work, kept) &&
+  return make_incremental (work, cache) &&
          gs_count_map_init (counts, work, before, earlier->lane_bytes, earlier) &&
-         gs_ripple_apply (kept->ripple, work, tally->rules, before, tally->board, counts);
+         gs_incremental_heat_apply (cache->incremental, work, tally->rules, before, tally->board,
+                                    counts);
 }
 
 static GsHeat *
 map (GsWork *work, const GsTally *tally, gpointer *place)
 {
   const GsShapesTally *self = (const GsShapesTally *) tally;
-  Kept *kept = open_kept (work, place, gs_group_size (tally->rules));
+  Cache *cache = open_cache (work, place, gs_group_size (tally->rules));
   g_auto (GsCountMap) counts = { 0 };
 
-  if (kept != NULL && kept->polyominoes == NULL)
-    kept->polyominoes = gs_diagram_ref (self->polyominoes);
-  if (kept != NULL && kept->covering == NULL)
-    kept->covering = gs_diagram_new_covering (work, self->polyominoes);
-  if (kept == NULL || kept->covering == NULL || !count_heat (work, tally, kept, &counts))
+  if (cache != NULL && cache->polyominoes == NULL)
+    cache->polyominoes = gs_diagram_ref (self->polyominoes);
+  if (cache != NULL && cache->covering == NULL)
+    cache->covering = gs_diagram_new_covering (work, self->polyominoes);
+  if (cache == NULL || cache->covering == NULL || !count_heat (work, tally, cache, &counts))
     return NULL;
 
   GsHeat *heat = gs_heat_new (work, &counts);
 
-  g_clear_pointer (&kept->mapped, gs_tally_unref);
-  g_clear_pointer (&kept->heat, gs_heat_unref);
+  g_clear_pointer (&cache->mapped, gs_tally_unref);
+  g_clear_pointer (&cache->heat, gs_heat_unref);
   if (heat != NULL) {
-    kept->mapped = gs_tally_ref (tally);
-    kept->heat = gs_heat_ref (heat);
+    cache->mapped = gs_tally_ref (tally);
+    cache->heat = gs_heat_ref (heat);
   }
   return heat;
 }
@@ -259,5 +261,5 @@ const GsMethod gs_shapes_method = {
   .filter = filter,
   .list = gs_shapes_list,
   .clear_tally = clear_tally,
-  .free_kept = free_kept,
+  .free_cache = free_cache,
 };

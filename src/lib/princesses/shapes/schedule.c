@@ -18,16 +18,16 @@ typedef struct {
 static void
 require (Planner *planner, guint user, GsEdge edge, int first, int last)
 {
-  GsBerth *berth = &planner->schedule->berths[edge.node];
+  GsNodeBuffer *buffer = &planner->schedule->buffers[edge.node];
 
   first = gs_schedule_follow (planner->schedule, first, edge);
   last = gs_schedule_follow (planner->schedule, last, edge);
   if (planner->last_user[edge.node] == GS_NODE_NONE) {
     planner->last_user[edge.node] = user;
-    *berth = (GsBerth){ .first = first, .last = last };
+    *buffer = (GsNodeBuffer){ .first = first, .last = last };
   } else {
-    berth->first = MIN (berth->first, first);
-    berth->last = MAX (berth->last, last);
+    buffer->first = MIN (buffer->first, first);
+    buffer->last = MAX (buffer->last, last);
   }
 }
 
@@ -41,13 +41,13 @@ find_positions (Planner *planner, GsWork *work)
   require (planner, diagram->n_nodes, diagram->root, 0,
            (schedule->rows - 1) * schedule->stride + schedule->columns - 1);
   for (guint id = diagram->n_nodes - 1; id >= GS_N_TERMINALS; id--) {
-    GsBerth berth = schedule->berths[id];
+    GsNodeBuffer buffer = schedule->buffers[id];
 
     if (id % NODES_BETWEEN_CHECKS == 0 && !gs_work_check (work))
       return FALSE;
     if (planner->last_user[id] != GS_NODE_NONE) {
-      require (planner, id, diagram->nodes[id].taken, berth.first, berth.last);
-      require (planner, id, diagram->nodes[id].skipped, berth.first, berth.last);
+      require (planner, id, diagram->nodes[id].taken, buffer.first, buffer.last);
+      require (planner, id, diagram->nodes[id].skipped, buffer.first, buffer.last);
     }
   }
   return TRUE;
@@ -56,7 +56,7 @@ find_positions (Planner *planner, GsWork *work)
 static gsize
 get_bytes (const Planner *planner, guint id)
 {
-  return (gsize) planner->schedule->berths[id].pitch *
+  return (gsize) planner->schedule->buffers[id].pitch *
          gs_count_needs (planner->rules, planner->diagram->nodes[id].n_cells);
 }
 
@@ -75,10 +75,10 @@ static void
 give_room (Planner *planner, guint id)
 {
   GsSchedule *schedule = planner->schedule;
-  GsBerth *berth = &schedule->berths[id];
-  guint length = (berth->last - berth->first + 1) * planner->diagram->nodes[id].lane_bytes;
+  GsNodeBuffer *buffer = &schedule->buffers[id];
+  guint length = (buffer->last - buffer->first + 1) * planner->diagram->nodes[id].lane_bytes;
 
-  berth->pitch = (length + GS_PLANE_UNIT - 1) / GS_PLANE_UNIT * GS_PLANE_UNIT;
+  buffer->pitch = (length + GS_PLANE_UNIT - 1) / GS_PLANE_UNIT * GS_PLANE_UNIT;
 
   gsize bytes = get_bytes (planner, id);
 
@@ -87,10 +87,10 @@ give_room (Planner *planner, guint id)
   guint32 *spent = &planner->spent[classify (&bytes)];
 
   if (*spent != GS_NODE_NONE) {
-    berth->offset = schedule->berths[*spent].offset;
+    buffer->offset = schedule->buffers[*spent].offset;
     *spent = planner->last_user[*spent];
   } else {
-    berth->offset = (guint32) schedule->arena_bytes;
+    buffer->offset = (guint32) schedule->arena_bytes;
     schedule->arena_bytes += bytes;
   }
 }
@@ -117,8 +117,8 @@ gs_schedule_make (GsSchedule *self, GsWork *work, const GsDiagram *diagram, GsRu
   };
 
   gs_schedule_clear (self);
-  self->berths = gs_block_new0 (work, diagram->n_nodes * sizeof (GsBerth));
-  if (last_user == NULL || self->berths == NULL || !find_positions (&planner, work))
+  self->buffers = gs_block_new0 (work, diagram->n_nodes * sizeof (GsNodeBuffer));
+  if (last_user == NULL || self->buffers == NULL || !find_positions (&planner, work))
     return FALSE;
 
   for (guint id = GS_NODE_DONE; id < diagram->n_nodes; id++) {
@@ -136,6 +136,6 @@ gs_schedule_make (GsSchedule *self, GsWork *work, const GsDiagram *diagram, GsRu
 void
 gs_schedule_clear (GsSchedule *self)
 {
-  g_clear_pointer (&self->berths, gs_block_free);
+  g_clear_pointer (&self->buffers, gs_block_free);
   self->arena_bytes = self->bytes_written = 0;
 }

@@ -12,13 +12,13 @@ typedef struct {
   int last;
   guint32 offset; /* in the arena */
   guint32 pitch;  /* 0 for a node that the root does not lead to */
-} GsBerth;
+} GsNodeBuffer;
 
 typedef struct {
   int rows; /* of the tile */
   int columns;
   int stride; /* positions from one row to the next */
-  GsBerth *berths;
+  GsNodeBuffer *buffers;
   gsize arena_bytes;
   gsize bytes_written; /* for each tile */
 } GsSchedule;

@@ -15,109 +15,110 @@ typedef struct {
   guint32 *spare;
   atomic_uint layer; /* of @endings */
   atomic_bool is_taken;
-} Runner;
+} Counter;
 
 typedef struct {
   const GsSectionJob *job;
   const GsGraph *graph;
-  Runner runners[GS_MAX_MODULI];
-  guint n_runners;
+  Counter counters[GS_MAX_MODULI];
+  guint n_counters;
   guint first_modulus;
   guint threads_each;
   guint32 *onward;
-} Race;
+} Batch;
 
 static void
-race_clear (Race *self)
+batch_clear (Batch *self)
 {
-  for (Runner *runner = self->runners; runner < &self->runners[GS_MAX_MODULI]; runner++) {
-    gs_pass_clear (&runner->pass);
-    gs_block_free (runner->endings);
-    gs_block_free (runner->spare);
+  for (Counter *counter = self->counters; counter < &self->counters[GS_MAX_MODULI]; counter++) {
+    gs_pass_clear (&counter->pass);
+    gs_block_free (counter->endings);
+    gs_block_free (counter->spare);
   }
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Race, race_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Batch, batch_clear)
 
-/* NULL when every runner is done or in another thread's hands. That thread will see it through. */
-static Runner *
-take_hindmost (Race *self)
+/* NULL when every counter is done or in another thread's hands. That thread will see it through. */
+static Counter *
+take_furthest_behind (Batch *self)
 {
   for (;;) {
-    Runner *hindmost = NULL;
+    Counter *furthest_behind = NULL;
     guint highest = 0;
 
-    for (Runner *runner = self->runners; runner < &self->runners[self->n_runners]; runner++) {
-      guint layer = atomic_load (&runner->layer);
+    for (Counter *counter = self->counters; counter < &self->counters[self->n_counters];
+         counter++) {
+      guint layer = atomic_load (&counter->layer);
 
-      if (layer > highest && !atomic_load (&runner->is_taken)) {
-        hindmost = runner;
+      if (layer > highest && !atomic_load (&counter->is_taken)) {
+        furthest_behind = counter;
         highest = layer;
       }
     }
-    if (hindmost == NULL || !atomic_exchange (&hindmost->is_taken, TRUE))
-      return hindmost;
+    if (furthest_behind == NULL || !atomic_exchange (&furthest_behind->is_taken, TRUE))
+      return furthest_behind;
   }
 }
 
 static gboolean
-run_turn (const Race *self, Runner *runner)
+run_turn (const Batch *self, Counter *counter)
 {
-  guint end = atomic_load (&runner->layer);
+  guint end = atomic_load (&counter->layer);
   guint goal = end - MIN (end, self->graph->n_steps / TURNS_PER_PASS + 1);
 
   while (end > goal) {
     guint first = gs_graph_find_stage (self->graph, end);
-    guint32 *endings = runner->spare;
+    guint32 *endings = counter->spare;
 
-    if (!gs_pass_count_endings (&runner->pass, first, end, runner->endings, endings) ||
+    if (!gs_pass_count_endings (&counter->pass, first, end, counter->endings, endings) ||
         !gs_section_advance (self->job, self->graph, end - first))
       return FALSE;
-    runner->spare = runner->endings;
-    runner->endings = endings;
+    counter->spare = counter->endings;
+    counter->endings = endings;
     end = first;
   }
-  atomic_store (&runner->layer, end);
+  atomic_store (&counter->layer, end);
   return TRUE;
 }
 
 static gboolean
 take_turns (gsize item, guint worker, gpointer data)
 {
-  for (Runner *runner; (runner = take_hindmost (data)) != NULL;) {
-    if (!run_turn (data, runner))
+  for (Counter *counter; (counter = take_furthest_behind (data)) != NULL;) {
+    if (!run_turn (data, counter))
       return FALSE;
-    atomic_store (&runner->is_taken, FALSE);
+    atomic_store (&counter->is_taken, FALSE);
   }
   return TRUE;
 }
 
-/* A runner keeps its buffers from one race to the next. Fresh memory is slow enough to be worth
+/* A counter keeps its buffers from one batch to the next. Fresh memory is slow enough to be worth
  * getting in parallel. */
 static gboolean
-line_up (gsize item, guint worker, gpointer data)
+start_counter (gsize item, guint worker, gpointer data)
 {
-  Race *self = data;
-  Runner *runner = &self->runners[item];
+  Batch *self = data;
+  Counter *counter = &self->counters[item];
   const GsGraph *graph = self->graph;
   GsWork *work = self->job->work;
   gsize modulus = self->first_modulus + item;
 
-  if (runner->endings == NULL) {
-    runner->endings = gs_graph_new_buffer (graph, work, graph->max_entries);
-    runner->spare = gs_graph_new_buffer (graph, work, graph->max_entries);
+  if (counter->endings == NULL) {
+    counter->endings = gs_graph_new_buffer (graph, work, graph->max_entries);
+    counter->spare = gs_graph_new_buffer (graph, work, graph->max_entries);
   }
-  if (runner->pass.threads != self->threads_each) {
-    gs_pass_clear (&runner->pass);
-    gs_pass_init (&runner->pass, work, graph, self->threads_each);
+  if (counter->pass.threads != self->threads_each) {
+    gs_pass_clear (&counter->pass);
+    gs_pass_init (&counter->pass, work, graph, self->threads_each);
   }
   if (!gs_work_check (work))
     return FALSE;
-  runner->pass.modulus = self->job->tally->moduli.primes[modulus];
-  runner->pass.onward = &self->onward[modulus];
-  runner->pass.onward_pitch = graph->n_moduli;
-  gs_pass_start_endings (&runner->pass, runner->endings);
-  atomic_store (&runner->layer, graph->n_steps);
+  counter->pass.modulus = self->job->tally->moduli.primes[modulus];
+  counter->pass.onward = &self->onward[modulus];
+  counter->pass.onward_pitch = graph->n_moduli;
+  gs_pass_start_endings (&counter->pass, counter->endings);
+  atomic_store (&counter->layer, graph->n_steps);
   return TRUE;
 }
 
@@ -130,22 +131,22 @@ gs_section_count (const GsSectionJob *job)
     return NULL;
 
   g_autofree guint32 *onward = g_new (guint32, (gsize) graph->n_steps * graph->n_moduli);
-  /* A runner has two buffers, and its strands' scratch seldom comes to a third. */
+  /* A counter has two buffers, and its partitions' scratch seldom comes to a third. */
   gsize n_affordable = MIN (job->memory, gs_work_get_spare_memory (job->work)) / 3 /
                        gs_graph_get_buffer_bytes (graph);
-  g_auto (Race) race = { .job = job, .graph = graph, .onward = onward };
+  g_auto (Batch) batch = { .job = job, .graph = graph, .onward = onward };
 
-  for (; race.first_modulus < graph->n_moduli; race.first_modulus += race.n_runners) {
-    guint n_left = graph->n_moduli - race.first_modulus;
+  for (; batch.first_modulus < graph->n_moduli; batch.first_modulus += batch.n_counters) {
+    guint n_left = graph->n_moduli - batch.first_modulus;
 
-    race.n_runners =
+    batch.n_counters =
         (guint) CLAMP (n_affordable, 1, n_left < 2 * job->threads ? n_left : job->threads);
 
-    guint at_once = MIN (race.n_runners, job->threads);
+    guint at_once = MIN (batch.n_counters, job->threads);
 
-    race.threads_each = job->threads / at_once;
-    if (!gs_parallel_for (race.n_runners, at_once, line_up, &race) ||
-        !gs_parallel_for (at_once, at_once, take_turns, &race))
+    batch.threads_each = job->threads / at_once;
+    if (!gs_parallel_for (batch.n_counters, at_once, start_counter, &batch) ||
+        !gs_parallel_for (at_once, at_once, take_turns, &batch))
       return NULL;
   }
   return gs_section_make_result (graph, g_steal_pointer (&onward));

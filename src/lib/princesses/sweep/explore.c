@@ -1,6 +1,6 @@
 /* The first half of making a graph: forwards, finding the states and the seats they have left.
  *
- * Each strand of a stage is explored by itself, with numbers of its own for its states. When all
+ * Each partition of a stage is explored by itself, with numbers of its own for its states. When all
  * their sizes are known, they are laid side by side in the graph's layers. */
 #include "lib/base/parallel.h"
 #include "lib/princesses/common/memo.h"
@@ -11,15 +11,17 @@
 #define MAX_SLAB_STATES (1 << 20)
 #define STATES_BETWEEN_CHECKS 65536
 #define NANOSECONDS_PER_STATE 40
-#define MIN_STATES_FOR_STRANDS 256
+#define MIN_STATES_FOR_PARTITIONS 256
 
-/* What one strand has found, by the steps into the stage. Its states start from GS_STATE_FIRST. */
+/* What one partition has found, by the steps into the stage. Its states start from GS_STATE_FIRST.
+ */
 typedef struct {
   gpointer states[GS_MAX_STAGE_STEPS + 1];
   guint n_states[GS_MAX_STAGE_STEPS + 1];
   gpointer frontiers[2];
   gpointer index; /* a hash table of the latest states, and in the end their numbers in the graph */
-  guint places[GS_N_STRANDS]; /* how many of them go to each of the next strands, and then where */
+  guint places[GS_N_PARTITIONS]; /* how many of them go to each of the next partitions, and then
+                                    where */
 } Finder;
 
 typedef struct {
@@ -28,13 +30,13 @@ typedef struct {
   GsStage stage;
   GsStage next_stage;
   gpointer frontiers; /* of the stage's first layer */
-  Finder finders[GS_N_STRANDS];
+  Finder finders[GS_N_PARTITIONS];
   GsState *slab_next;
   gsize slab_room;
   gsize n_states;
 } Explorer;
 
-/* A strand's part of a layer, while it is being found. */
+/* A partition's part of a layer, while it is being found. */
 typedef struct {
   GsState *states;
   GsFrontier *frontiers;
@@ -125,16 +127,16 @@ get_found_frontiers (const Finder *finder, guint depth)
 }
 
 static gboolean
-explore_strand (gsize strand, guint worker, gpointer data)
+explore_partition (gsize partition, guint worker, gpointer data)
 {
   Explorer *self = data;
-  Finder *finder = &self->finders[strand];
+  Finder *finder = &self->finders[partition];
   const GsLayer *layer = &self->graph->layers[self->stage.first];
-  guint first = layer->strands[strand].first;
+  guint first = layer->partitions[partition].first;
   guint length = self->stage.end - self->stage.first;
 
   if (!explore_step (self, finder, 0, &layer->states[first], (GsFrontier *) self->frontiers + first,
-                     layer->strands[strand + 1].first - first))
+                     layer->partitions[partition + 1].first - first))
     return FALSE;
   for (guint depth = 1; depth < length; depth++)
     if (!explore_step (self, finder, depth, get_found_states (finder, depth),
@@ -143,12 +145,12 @@ explore_strand (gsize strand, guint worker, gpointer data)
 
   memset (finder->places, 0, sizeof finder->places);
   for (guint i = 0; i < finder->n_states[length]; i++)
-    finder->places[gs_stage_find_strand (self->next_stage,
-                                         get_found_frontiers (finder, length)[i])]++;
+    finder->places[gs_stage_find_partition (self->next_stage,
+                                            get_found_frontiers (finder, length)[i])]++;
   return TRUE;
 }
 
-/* Moves the states after the stage to their next strands, and notes where each went. */
+/* Moves the states after the stage to their next partitions, and notes where each went. */
 static void
 deal_out (const Explorer *self, Finder *finder)
 {
@@ -158,7 +160,7 @@ deal_out (const Explorer *self, Finder *finder)
 
   renumbered[GS_STATE_DEAD] = GS_STATE_DEAD;
   for (guint i = 0; i < finder->n_states[length]; i++) {
-    guint id = finder->places[gs_stage_find_strand (self->next_stage, frontiers[i])]++;
+    guint id = finder->places[gs_stage_find_partition (self->next_stage, frontiers[i])]++;
 
     self->graph->layers[self->stage.end].states[id] = get_found_states (finder, length)[i];
     ((GsFrontier *) self->frontiers)[id] = frontiers[i];
@@ -167,18 +169,18 @@ deal_out (const Explorer *self, Finder *finder)
 }
 
 static gboolean
-lay_strand (gsize strand, guint worker, gpointer data)
+lay_partition (gsize partition, guint worker, gpointer data)
 {
   Explorer *self = data;
-  Finder *finder = &self->finders[strand];
+  Finder *finder = &self->finders[partition];
   const guint32 *renumbered = finder->index;
 
   deal_out (self, finder);
   for (guint step = self->stage.first; step < self->stage.end; step++) {
     const GsLayer *layer = &self->graph->layers[step];
-    guint first = layer->strands[strand].first;
-    guint n_states = layer->strands[strand + 1].first - first;
-    guint shift = layer[1].strands[strand].first - GS_STATE_FIRST;
+    guint first = layer->partitions[partition].first;
+    guint n_states = layer->partitions[partition + 1].first - first;
+    guint shift = layer[1].partitions[partition].first - GS_STATE_FIRST;
     const GsState *found = step == self->stage.first
                                ? &layer->states[first]
                                : get_found_states (finder, step - self->stage.first);
@@ -201,15 +203,15 @@ lay_strand (gsize strand, guint worker, gpointer data)
   return TRUE;
 }
 
-/* Gives @layer room for strands of these @sizes, at the open end of the current slab. */
+/* Gives @layer room for partitions of these @sizes, at the open end of the current slab. */
 static gboolean
-open_layer (Explorer *self, GsLayer *layer, const gsize sizes[GS_N_STRANDS])
+open_layer (Explorer *self, GsLayer *layer, const gsize sizes[GS_N_PARTITIONS])
 {
   gsize n_states = GS_STATE_FIRST;
 
-  for (guint strand = 0; strand < GS_N_STRANDS; strand++) {
-    layer->strands[strand].first = (guint) n_states;
-    n_states += sizes[strand];
+  for (guint partition = 0; partition < GS_N_PARTITIONS; partition++) {
+    layer->partitions[partition].first = (guint) n_states;
+    n_states += sizes[partition];
   }
   if (n_states > GS_MAX_LAYER_STATES)
     return gs_work_fail_too_large (self->work);
@@ -220,7 +222,7 @@ open_layer (Explorer *self, GsLayer *layer, const gsize sizes[GS_N_STRANDS])
       return FALSE;
     g_ptr_array_add (self->graph->slabs, self->slab_next);
   }
-  layer->n_states = layer->strands[GS_N_STRANDS].first = (guint) n_states;
+  layer->n_states = layer->partitions[GS_N_PARTITIONS].first = (guint) n_states;
   layer->states = self->slab_next;
   layer->states[GS_STATE_DEAD] = GS_DEAD_STATE;
   self->slab_next += n_states;
@@ -237,23 +239,23 @@ reserve_frontiers (Explorer *self, const GsLayer *layer)
 }
 
 static gboolean
-open_layers (Explorer *self, guint n_strands)
+open_layers (Explorer *self, guint n_partitions)
 {
   GsLayer *layers = self->graph->layers;
-  gsize sizes[GS_N_STRANDS] = { 0 };
+  gsize sizes[GS_N_PARTITIONS] = { 0 };
   gsize n_placed = GS_STATE_FIRST;
 
   for (guint i = self->stage.first + 1; i < self->stage.end; i++) {
-    for (guint strand = 0; strand < n_strands; strand++)
-      sizes[strand] = self->finders[strand].n_states[i - self->stage.first];
+    for (guint partition = 0; partition < n_partitions; partition++)
+      sizes[partition] = self->finders[partition].n_states[i - self->stage.first];
     layers[i].depth = i - self->stage.first;
     if (!open_layer (self, &layers[i], sizes))
       return FALSE;
   }
 
-  for (guint next = 0; next < GS_N_STRANDS; next++) {
+  for (guint next = 0; next < GS_N_PARTITIONS; next++) {
     sizes[next] = 0;
-    for (Finder *finder = self->finders; finder < &self->finders[n_strands]; finder++) {
+    for (Finder *finder = self->finders; finder < &self->finders[n_partitions]; finder++) {
       guint n_going = finder->places[next];
 
       finder->places[next] = (guint) n_placed;
@@ -274,14 +276,15 @@ explore_stages (Explorer *self, const GsGraphRequest *request)
   for (; self->stage.first < graph->n_steps; self->stage = self->next_stage) {
     guint64 n_states = graph->layers[self->stage.first].n_states;
     guint length = self->stage.end - self->stage.first;
-    guint n_strands = self->stage.slots != 0 ? GS_N_STRANDS : 1;
+    guint n_partitions = self->stage.slots != 0 ? GS_N_PARTITIONS : 1;
     guint threads = gs_threads_worth (request->threads, n_states * length * NANOSECONDS_PER_STATE);
 
     slots = gs_stage_track_slots (self->stage, graph->steps, slots);
     self->next_stage = gs_stage_plan (graph->steps, graph->n_steps, self->stage.end,
-                                      n_states >= MIN_STATES_FOR_STRANDS ? slots : 0);
-    if (!gs_parallel_for (n_strands, threads, explore_strand, self) ||
-        !open_layers (self, n_strands) || !gs_parallel_for (n_strands, threads, lay_strand, self) ||
+                                      n_states >= MIN_STATES_FOR_PARTITIONS ? slots : 0);
+    if (!gs_parallel_for (n_partitions, threads, explore_partition, self) ||
+        !open_layers (self, n_partitions) ||
+        !gs_parallel_for (n_partitions, threads, lay_partition, self) ||
         !gs_work_advance (self->work, request->share * length / graph->n_steps))
       return FALSE;
   }
@@ -289,17 +292,17 @@ explore_stages (Explorer *self, const GsGraphRequest *request)
 }
 
 static gboolean
-plant_seeds (Explorer *self, const GsSeed *seeds, guint n_seeds)
+add_start_states (Explorer *self, const GsStartState *starts, guint n_starts)
 {
   GsLayer *layer = &self->graph->layers[0];
 
-  if (!open_layer (self, layer, (gsize[GS_N_STRANDS]){ n_seeds }) ||
+  if (!open_layer (self, layer, (gsize[GS_N_PARTITIONS]){ n_starts }) ||
       !reserve_frontiers (self, layer))
     return FALSE;
-  for (guint i = 0; i < n_seeds; i++) {
-    ((GsFrontier *) self->frontiers)[GS_STATE_FIRST + i] = seeds[i].frontier;
+  for (guint i = 0; i < n_starts; i++) {
+    ((GsFrontier *) self->frontiers)[GS_STATE_FIRST + i] = starts[i].frontier;
     layer->states[GS_STATE_FIRST + i] =
-        (GsState){ .least_left = seeds[i].n_left, .most_left = seeds[i].n_left };
+        (GsState){ .least_left = starts[i].n_left, .most_left = starts[i].n_left };
   }
   return TRUE;
 }
@@ -308,7 +311,7 @@ static void
 explorer_clear (Explorer *self)
 {
   gs_block_free (self->frontiers);
-  for (Finder *finder = self->finders; finder < &self->finders[GS_N_STRANDS]; finder++) {
+  for (Finder *finder = self->finders; finder < &self->finders[GS_N_PARTITIONS]; finder++) {
     for (gsize i = 0; i < G_N_ELEMENTS (finder->states); i++)
       gs_block_free (finder->states[i]);
     gs_block_free (finder->frontiers[0]);
@@ -325,5 +328,6 @@ gs_graph_explore (GsGraph *graph, GsWork *work, const GsGraphRequest *request)
   g_auto (Explorer) self = { work, graph,
                              .stage = gs_stage_plan (graph->steps, graph->n_steps, 0, 0) };
 
-  return plant_seeds (&self, request->seeds, request->n_seeds) && explore_stages (&self, request);
+  return add_start_states (&self, request->starts, request->n_starts) &&
+         explore_stages (&self, request);
 }

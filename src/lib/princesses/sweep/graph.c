@@ -21,7 +21,7 @@ trim_layer (GsLayer *layer, guint32 *renumbered, const guint32 *next_renumbered)
 {
   const GsState *next = layer[1].states;
   guint n_kept = GS_STATE_FIRST;
-  GsStrand *strand = layer->strands;
+  GsPartition *partition = layer->partitions;
 
   renumbered[GS_STATE_DEAD] = GS_STATE_DEAD;
   for (guint id = GS_STATE_FIRST; id < layer->n_states; id++) {
@@ -31,8 +31,8 @@ trim_layer (GsLayer *layer, guint32 *renumbered, const guint32 *next_renumbered)
     int least = MIN (next[skipped].least_left, next[taken].least_left + 1);
     int most = MAX (next[skipped].most_left, next[taken].most_left + (taken != GS_STATE_DEAD));
 
-    for (; strand->first == id; strand++)
-      strand->first = n_kept;
+    for (; partition->first == id; partition++)
+      partition->first = n_kept;
     least = MAX (least, state.least_left);
     most = MIN (most, state.most_left);
     layer->states[n_kept] =
@@ -40,8 +40,8 @@ trim_layer (GsLayer *layer, guint32 *renumbered, const guint32 *next_renumbered)
     renumbered[id] = least <= most ? n_kept : GS_STATE_DEAD;
     n_kept += least <= most;
   }
-  for (; strand <= &layer->strands[GS_N_STRANDS]; strand++)
-    strand->first = n_kept;
+  for (; partition <= &layer->partitions[GS_N_PARTITIONS]; partition++)
+    partition->first = n_kept;
   layer->n_states = n_kept;
 }
 
@@ -73,18 +73,19 @@ place_tables (GsLayer *layer, const guint16 *row_starts, gsize lead, guint chunk
   gsize at = lead;
   guint next_chunk = chunk_size;
 
-  for (GsStrand *strand = layer->strands; strand < &layer->strands[GS_N_STRANDS]; strand++) {
-    for (guint id = strand[0].first; id < strand[1].first; id++) {
+  for (GsPartition *partition = layer->partitions; partition < &layer->partitions[GS_N_PARTITIONS];
+       partition++) {
+    for (guint id = partition[0].first; id < partition[1].first; id++) {
       GsState *state = &layer->states[id];
 
       state->table = (guint32) (at - row_starts[state->least_left]);
       at += row_starts[state->most_left + 1] - row_starts[state->least_left];
-      if (id + 1 == next_chunk || id + 1 == strand[1].first)
+      if (id + 1 == next_chunk || id + 1 == partition[1].first)
         at += GS_STRIP_LENGTH;
       if (id + 1 == next_chunk)
         next_chunk += chunk_size;
     }
-    strand[1].entry = (guint32) (at - lead);
+    partition[1].entry = (guint32) (at - lead);
   }
   layer->n_entries = at - lead;
 }
@@ -159,9 +160,9 @@ place_all_tables (GsGraph *self, GsWork *work)
   for (GsLayer *layer = self->layers; layer <= &self->layers[self->n_steps]; layer++) {
     place_tables (layer, self->layout.row_starts, table_size, self->chunk_size);
     self->max_entries = MAX (self->max_entries, layer->n_entries);
-    for (guint i = 0; i < GS_N_STRANDS && layer->depth > 0; i++)
-      self->max_strand_entries =
-          MAX (self->max_strand_entries, layer->strands[i + 1].entry - layer->strands[i].entry);
+    for (guint i = 0; i < GS_N_PARTITIONS && layer->depth > 0; i++)
+      self->max_partition_entries = MAX (
+          self->max_partition_entries, layer->partitions[i + 1].entry - layer->partitions[i].entry);
     if (!gs_work_check (work))
       return FALSE;
   }

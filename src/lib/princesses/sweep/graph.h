@@ -24,17 +24,17 @@ typedef struct {
 #define GS_DEAD_STATE ((GsState){ .least_left = G_MAXUINT8, .most_left = 0 })
 #define GS_MAX_LAYER_STATES (1 << 24)
 
-/* Where a strand starts in a layer; it ends where the next starts. */
+/* Where a partition starts in a layer; it ends where the next starts. */
 typedef struct {
   guint32 first; /* state */
   guint32 entry; /* not counting the lead */
-} GsStrand;
+} GsPartition;
 
 typedef struct {
   GsState *states;
   guint n_states;
   guint depth; /* steps since its stage began */
-  GsStrand strands[GS_N_STRANDS + 1];
+  GsPartition partitions[GS_N_PARTITIONS + 1];
   gsize n_entries; /* A buffer holds these after a lead of one whole table, which is never used. */
 } GsLayer;
 
@@ -44,30 +44,31 @@ typedef struct {
   GsTableLayout layout;
   GsLayer *layers; /* one more than the steps */
   gsize max_entries;
-  gsize max_strand_entries; /* inside a stage */
-  guint chunk_size; /* Threads may fill tables at once if they keep to whole chunks or strands. */
-  guint n_moduli;   /* enough for the count from any state that is really reached */
-  guint32 *zeros;   /* a whole table of them */
+  gsize max_partition_entries; /* inside a stage */
+  guint
+      chunk_size; /* Threads may fill tables at once if they keep to whole chunks or partitions. */
+  guint n_moduli; /* enough for the count from any state that is really reached */
+  guint32 *zeros; /* a whole table of them */
   GPtrArray *slabs;
 } GsGraph;
 
 typedef struct {
   GsFrontier frontier;
   guint n_left;
-} GsSeed;
+} GsStartState;
 
 typedef struct {
   const GsSweepStep *steps; /* borrowed by the graph */
   guint n_steps;
   GsRules rules;
-  const GsSeed *seeds;
-  guint n_seeds;
+  const GsStartState *starts;
+  guint n_starts;
   guint threads;
   double share; /* of the progress */
 } GsGraphRequest;
 
-/* The states of layer 0 are those of the seeds that lead to a group, in order. While a group can
- * yet start, the waiting frontier is the first state of its layer. */
+/* The states of layer 0 are those of the start states that lead to a group, in order. While a group
+ * can yet start, the waiting frontier is the first state of its layer. */
 GsGraph *gs_graph_new (GsWork *work, const GsGraphRequest *request);
 void gs_graph_free (GsGraph *self);
 

@@ -50,16 +50,16 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Round, round_clear)
 static GsGraph *
 make_graph (Lister *self, const GsSweepStep *steps, guint n_steps)
 {
-  g_autofree GsSeed *seeds = g_new (GsSeed, self->branches->len);
+  g_autofree GsStartState *starts = g_new (GsStartState, self->branches->len);
 
   for (guint i = 0; i < self->branches->len; i++) {
     Branch *branch = &g_array_index (self->branches, Branch, i);
 
-    seeds[i] = (GsSeed){ branch->frontier, branch->n_left };
+    starts[i] = (GsStartState){ branch->frontier, branch->n_left };
     branch->state = GS_STATE_FIRST + i;
   }
   return gs_graph_new (self->work,
-                       &(GsGraphRequest){ steps, n_steps, self->rules, seeds, self->branches->len,
+                       &(GsGraphRequest){ steps, n_steps, self->rules, starts, self->branches->len,
                                           .threads = gs_budget_get_threads (self->work->budget) });
 }
 

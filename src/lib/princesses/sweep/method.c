@@ -5,7 +5,7 @@
 #include "lib/princesses/heat-private.h"
 #include "lib/princesses/sweep/tally.h"
 
-/* No sweep is quicker than this, and so none is planned against a rival that is. */
+/* No sweep is quicker than this, and so none is planned against a method that is. */
 #define LEAST_COST 200000
 #define LEAST_COST_PER_CELL 1000
 
@@ -19,7 +19,7 @@ typedef struct {
 typedef struct {
   Record counted;
   Record mapped;
-} Kept;
+} Cache;
 
 static void
 record_clear (Record *self)
@@ -29,19 +29,19 @@ record_clear (Record *self)
 }
 
 static void
-free_kept (gpointer data)
+free_cache (gpointer data)
 {
-  Kept *kept = data;
+  Cache *cache = data;
 
-  record_clear (&kept->counted);
-  record_clear (&kept->mapped);
-  g_free (kept);
+  record_clear (&cache->counted);
+  record_clear (&cache->mapped);
+  g_free (cache);
 }
 
-static Kept *
-open_kept (gpointer *place)
+static Cache *
+open_cache (gpointer *place)
 {
-  return *place != NULL ? *place : (*place = g_new0 (Kept, 1));
+  return *place != NULL ? *place : (*place = g_new0 (Cache, 1));
 }
 
 static const GsSection *
@@ -175,7 +175,7 @@ static gboolean
 count (GsWork *work, GsTally *tally, gpointer *place)
 {
   GsSweepTally *self = (GsSweepTally *) tally;
-  Record *record = &open_kept (place)->counted;
+  Record *record = &open_cache (place)->counted;
   g_auto (GsCount) part = GS_COUNT_INIT (part);
 
   if (!update_record (record, work, self, gs_section_count))
@@ -208,7 +208,7 @@ static GsHeat *
 map (GsWork *work, const GsTally *tally, gpointer *place)
 {
   const GsSweepTally *self = (const GsSweepTally *) tally;
-  Record *record = &open_kept (place)->mapped;
+  Record *record = &open_cache (place)->mapped;
   guint n_words = (guint) (mpz_sizeinbase (tally->total, 2) + 63) / 64;
   g_auto (GsCountMap) counts = { 0 };
 
@@ -245,15 +245,15 @@ filter (GsWork *work, const GsTally *tally, guint cell)
 {
   const GsSweepTally *all = (const GsSweepTally *) tally;
   GArray *sections = gs_sections_new ();
-  gpointer kept = NULL;
+  gpointer cache = NULL;
 
   for (guint i = 0; i < all->sections->len; i++)
     add_filtered (sections, *get_section (all, i), cell);
 
   g_autoptr (GsTally) filtered = &tally_new (work, tally->board, tally->rules, sections)->base;
-  gboolean counted = count (work, filtered, &kept);
+  gboolean counted = count (work, filtered, &cache);
 
-  free_kept (kept);
+  free_cache (cache);
   return counted ? g_steal_pointer (&filtered) : NULL;
 }
 
@@ -264,5 +264,5 @@ const GsMethod gs_sweep_method = {
   .filter = filter,
   .list = gs_sweep_list,
   .clear_tally = clear_tally,
-  .free_kept = free_kept,
+  .free_cache = free_cache,
 };

@@ -54,11 +54,11 @@ count_threads (const GsPass *self, gsize n_entries)
   return gs_threads_worth (self->threads, n_entries / ENTRIES_PER_NANOSECOND);
 }
 
-/* Room for a strand of any layer inside a stage, as a buffer with a lead. */
+/* Room for a partition of any layer inside a stage, as a buffer with a lead. */
 static gsize
 get_scratch_entries (const GsGraph *graph)
 {
-  return gs_table_layout_size (&graph->layout) + graph->max_strand_entries + ENTRIES_PER_LINE;
+  return gs_table_layout_size (&graph->layout) + graph->max_partition_entries + ENTRIES_PER_LINE;
 }
 
 gboolean
@@ -66,7 +66,7 @@ gs_pass_init (GsPass *self, GsWork *work, const GsGraph *graph, guint threads)
 {
   *self = (GsPass){ work, graph, .threads = threads };
   self->scratch = gs_block_new (work, 2 * get_scratch_entries (graph) * sizeof (guint32) *
-                                          MIN (threads, GS_N_STRANDS));
+                                          MIN (threads, GS_N_PARTITIONS));
   return self->scratch != NULL;
 }
 
@@ -158,41 +158,40 @@ typedef struct {
   guint end;
   const guint32 *next;
   guint32 *endings;
-} Descent;
+} BackwardSteps;
 
 static gboolean
 gather_chunk (gsize chunk, guint worker, gpointer data)
 {
-  const Descent *descent = data;
-  const GsGraph *graph = descent->pass->graph;
-  Step step = { descent->pass, &graph->layers[descent->first],
-                gs_graph_get_take (graph, descent->first), .endings = descent->next,
-                .out = descent->endings };
+  const BackwardSteps *steps = data;
+  const GsGraph *graph = steps->pass->graph;
+  Step step = { steps->pass, &graph->layers[steps->first], gs_graph_get_take (graph, steps->first),
+                .endings = steps->next, .out = steps->endings };
   guint first = (guint) chunk * graph->chunk_size;
 
   return gather_states (&step, first, MIN (first + graph->chunk_size, step.layer->n_states)) &&
-         (chunk % CHUNKS_BETWEEN_CHECKS != 0 || gs_work_check (descent->pass->work));
+         (chunk % CHUNKS_BETWEEN_CHECKS != 0 || gs_work_check (steps->pass->work));
 }
 
 static gboolean
-gather_strand (gsize strand, guint worker, gpointer data)
+gather_partition (gsize partition, guint worker, gpointer data)
 {
-  const Descent *descent = data;
-  const GsPass *pass = descent->pass;
-  Step step = { .pass = pass, .endings = descent->next };
+  const BackwardSteps *steps = data;
+  const GsPass *pass = steps->pass;
+  Step step = { .pass = pass, .endings = steps->next };
 
-  for (guint i = descent->end; i-- > descent->first;) {
-    gboolean is_inside = i > descent->first;
+  for (guint i = steps->end; i-- > steps->first;) {
+    gboolean is_inside = i > steps->first;
 
     step.layer = &pass->graph->layers[i];
     step.take = gs_graph_get_take (pass->graph, i);
     step.out = is_inside ? &pass->scratch[(2 * worker + i % 2) * get_scratch_entries (pass->graph)]
-                         : descent->endings;
-    step.out_start = is_inside ? step.layer->strands[strand].entry : 0;
-    if (!gather_states (&step, step.layer->strands[strand].first,
-                        step.layer->strands[strand + 1].first))
+                         : steps->endings;
+    step.out_start = is_inside ? step.layer->partitions[partition].entry : 0;
+    if (!gather_states (&step, step.layer->partitions[partition].first,
+                        step.layer->partitions[partition + 1].first))
       return FALSE;
-    if (strand == 0 && is_inside)
+    if (partition == 0 && is_inside)
       note_onward (pass, i, step.out);
     step.endings = step.out;
     step.endings_start = step.out_start;
@@ -211,13 +210,13 @@ gboolean
 gs_pass_count_endings (const GsPass *self, guint first, guint end, const guint32 *next,
                        guint32 *endings)
 {
-  Descent descent = { self, first, end, next, endings };
+  BackwardSteps steps = { self, first, end, next, endings };
   guint threads = count_threads (self, self->graph->layers[first].n_entries * (end - first));
 
-  /* A single step may have a single strand, so threads share it in chunks. */
+  /* A single step may have a single partition, so threads share it in chunks. */
   if (end - first == 1 ? !gs_parallel_for (gs_graph_count_chunks (self->graph, first), threads,
-                                           gather_chunk, &descent)
-                       : !gs_parallel_for (GS_N_STRANDS, threads, gather_strand, &descent))
+                                           gather_chunk, &steps)
+                       : !gs_parallel_for (GS_N_PARTITIONS, threads, gather_partition, &steps))
     return FALSE;
   note_onward (self, first, endings);
   return TRUE;

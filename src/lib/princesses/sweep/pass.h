@@ -7,7 +7,7 @@ typedef struct {
   GsWork *work;
   const GsGraph *graph;
   guint threads;
-  guint32 *scratch; /* two buffers of a strand's size for each thread */
+  guint32 *scratch; /* two buffers of a partition's size for each thread */
 
   /* For the caller to set. */
   guint32 modulus;
@@ -23,7 +23,7 @@ void gs_pass_clear (GsPass *self);
 void gs_pass_start_endings (const GsPass *self, guint32 *endings);
 
 /* Backwards: makes the @endings of layer @first from those of layer @end, in @next. The steps
- * between must be in one stage. The layers between are made a strand at a time. */
+ * between must be in one stage. The layers between are made a partition at a time. */
 gboolean gs_pass_count_endings (const GsPass *self, guint first, guint end, const guint32 *next,
                                 guint32 *endings);
 

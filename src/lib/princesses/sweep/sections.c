@@ -1,7 +1,7 @@
 #include "lib/princesses/sweep/sections.h"
 
 #include "lib/princesses/rules.h"
-#include "lib/princesses/sweep/order.h"
+#include "lib/princesses/sweep/seat-order.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -26,11 +26,11 @@ gs_stage_plan (const GsSweepStep *steps, guint n_steps, guint first, guint64 slo
     const GsSweepStep *step = &steps[self.end];
 
     left_alone &= ~(get_neighbours_slots (step, step->n_neighbours) | get_own_slot (step));
-    if (__builtin_popcountll (left_alone) < GS_STRAND_SLOTS)
+    if (__builtin_popcountll (left_alone) < GS_PARTITION_SLOTS)
       break;
     self.slots = left_alone;
   }
-  while (__builtin_popcountll (self.slots) > GS_STRAND_SLOTS)
+  while (__builtin_popcountll (self.slots) > GS_PARTITION_SLOTS)
     self.slots &= self.slots - 1;
   self.end = MAX (self.end, first + 1);
   return self;

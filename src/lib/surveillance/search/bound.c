@@ -108,7 +108,7 @@ gs_bound_narrow (const GsBound *self, guint cutoff, GsOptions *options, GsSearch
 }
 
 static void
-blame_rows (const GsRelaxation *relaxation, const guint8 *facts, float *waste)
+charge_rows (const GsRelaxation *relaxation, const guint8 *facts, float *waste)
 {
   for (const GsRelaxationRow *row = relaxation->rows; row < relaxation->rows + relaxation->n_rows;
        row++) {
@@ -123,7 +123,7 @@ blame_rows (const GsRelaxation *relaxation, const guint8 *facts, float *waste)
 
 /* Hands each crossing's waste, and that of its row, to its two gaps. */
 static void
-blame_crossings (const GsRelaxation *relaxation, const guint8 *facts, float *waste)
+charge_crossings (const GsRelaxation *relaxation, const guint8 *facts, float *waste)
 {
   for (guint slot = 0; slot < relaxation->n_slots; slot++) {
     const GsLiteral *gaps = relaxation->crossed[slot];
@@ -138,11 +138,11 @@ blame_crossings (const GsRelaxation *relaxation, const guint8 *facts, float *was
 }
 
 float *
-gs_bound_blame (const GsBound *self, const GsPick *picks, GsSearchWork *work)
+gs_bound_share_gap (const GsBound *self, const GsPick *picks, GsSearchWork *work)
 {
   const GsRelaxation *relaxation = self->relaxation;
   const GsProblem *problem = relaxation->problem;
-  float *blame = gs_search_work_new0 (work, float, problem->n_choices);
+  float *shares = gs_search_work_new0 (work, float, problem->n_choices);
   GS_SCRATCH (work);
   guint8 *facts = gs_search_work_new (work, guint8, relaxation->n_columns);
   float *waste = gs_search_work_new (work, float, relaxation->n_columns);
@@ -153,8 +153,8 @@ gs_bound_blame (const GsBound *self, const GsPick *picks, GsSearchWork *work)
 
     waste[c] = (float) MAX (cost, 0) / GS_BOUND_UNIT;
   }
-  blame_rows (relaxation, facts, waste);
-  blame_crossings (relaxation, facts, waste);
+  charge_rows (relaxation, facts, waste);
+  charge_crossings (relaxation, facts, waste);
 
   for (guint g = 0; g < problem->n_gaps; g++) {
     guint32 row = relaxation->gaps[g].row;
@@ -164,8 +164,8 @@ gs_bound_blame (const GsBound *self, const GsPick *picks, GsSearchWork *work)
   }
   for (guint choice = 0; choice < problem->n_choices; choice++) {
     GS_FOR_EACH_OPTION (option, problem->options[choice])
-      blame[choice] += waste[gs_option_column (choice, option)];
+      shares[choice] += waste[gs_option_column (choice, option)];
   }
   gs_search_work_spend (work, relaxation->n_columns + relaxation->n_terms);
-  return blame;
+  return shares;
 }

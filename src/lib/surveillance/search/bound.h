@@ -30,4 +30,4 @@ guint gs_bound_narrow (const GsBound *self, guint cutoff, GsOptions *options, Gs
 
 /* The cost of @picks exceeds the bound by what they waste on slack rows and costly facts. This
  * shares that waste among the choices, to show where the bound is weak. */
-float *gs_bound_blame (const GsBound *self, const GsPick *picks, GsSearchWork *work);
+float *gs_bound_share_gap (const GsBound *self, const GsPick *picks, GsSearchWork *work);

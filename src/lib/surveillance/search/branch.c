@@ -11,7 +11,7 @@
 #define TABLE_ENTRIES_PER_SIZE 40
 #define FREE_TABLE_ENTRIES 4000
 
-#define MAX_CASUAL_DEPTH 1
+#define MAX_HEURISTIC_DEPTH 1
 
 gboolean
 gs_search_may_nest (const GsSearch *search)
@@ -22,7 +22,7 @@ gs_search_may_nest (const GsSearch *search)
   return !gs_search_work_stopped (search->work);
 }
 
-/* Once the other parts are solved, news of the last one is news of the whole. */
+/* Once the other parts are solved, a report on the last one is a report on the whole. */
 typedef struct {
   const GsReporter *reporter;
   const GsPart *part;
@@ -175,7 +175,8 @@ gs_search (const GsSearch *search, const GsProblem *problem, GsPick *picks)
   outcome = gs_node_tighten (&node);
   if (outcome == GS_NODE_NARROWED)
     search_child (&node, search->depth, TRUE);
-  else if (outcome == GS_NODE_STALLED && !(search->casual && search->depth >= MAX_CASUAL_DEPTH))
+  else if (outcome == GS_NODE_STALLED &&
+           !(search->heuristic && search->depth >= MAX_HEURISTIC_DEPTH))
     branch (&node);
   return node.cost;
 }

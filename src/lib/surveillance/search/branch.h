@@ -2,12 +2,12 @@
 #pragma once
 
 #include "lib/surveillance/search/bound.h"
-#include "lib/surveillance/search/inherit.h"
+#include "lib/surveillance/search/warm-start.h"
 
 /* A node takes about 1 KiB of stack. A search this deep would in any case never end. */
 #define GS_MAX_NESTING 400
 
-/* How the search of a problem stands. No layout is cheaper than the bound. */
+/* The best layout of a problem so far. No layout is cheaper than the bound. */
 typedef struct {
   const GsPick *picks;
   guint cost;
@@ -24,9 +24,9 @@ typedef struct {
   guint cutoff;               /* layouts that cost this much or more are of no interest */
   const GsAncestry *ancestry; /* optional, like the reporter */
   const GsReporter *reporter;
-  guint depth;     /* branchings so far */
-  guint nesting;   /* nodes on the stack */
-  gboolean casual; /* good layouts are wanted, not proofs */
+  guint depth;        /* branchings so far */
+  guint nesting;      /* nodes on the stack */
+  gboolean heuristic; /* good layouts are wanted, not proofs */
 } GsSearch;
 
 /* Improves @picks, which belong to a part, and returns their cost. Unless the work was stopped,

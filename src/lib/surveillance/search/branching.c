@@ -5,7 +5,7 @@
 
 /* Farther gaps are left out, so that long lines cost no more than short ones. */
 #define NEAR_GAPS 16
-/* A gap this small for the problem's size comes from a few places, which blame can find. */
+/* A gap this small for the problem's size comes from a few places, which its shares point to. */
 #define CHOICES_PER_CELL_OF_GAP 100
 #define EPSILON 1e-3F
 
@@ -32,19 +32,19 @@ find_reach (const GsProblem *problem, guint choice, guint reach[GS_N_OPTIONS])
 
 /* High when many cells hang on options that the relaxation leaves undecided. */
 static float
-doubt_of (const GsNode *node, guint choice)
+weigh_fractionality (const GsNode *node, guint choice)
 {
   guint reach[GS_N_OPTIONS] = { 0 };
-  float doubt = 0;
+  float score = 0;
 
   find_reach (node->problem, choice, reach);
   GS_FOR_EACH_OPTION (option, node->options[choice]) {
     float value = gs_relaxation_option_value (&node->relaxation, choice, option);
     float cells = (float) (reach[option] + 1);
 
-    doubt += cells * cells * (value * (1 - value) + EPSILON);
+    score += cells * cells * (value * (1 - value) + EPSILON);
   }
-  return doubt;
+  return score;
 }
 
 /* The side that has the likeliest option, and as near half of the value as can be. */
@@ -78,13 +78,14 @@ gs_node_choose_branch (GsNode *self, const GsPick *picks, guint *choice, GsOptio
   GS_SCRATCH (self->search.work);
   gint64 gap = (self->search.cutoff - 1) * GS_BOUND_UNIT - self->bound.value;
   gboolean is_local = gap * CHOICES_PER_CELL_OF_GAP < self->problem->n_choices * GS_BOUND_UNIT;
-  const float *blame = is_local ? gs_bound_blame (&self->bound, picks, self->search.work) : NULL;
+  const float *shares =
+      is_local ? gs_bound_share_gap (&self->bound, picks, self->search.work) : NULL;
   float best = 0;
 
   *choice = GS_NONE;
   for (guint c = 0; c < self->problem->n_choices; c++) {
     if (gs_options_count (self->options[c]) > 1) {
-      float score = doubt_of (self, c) * (is_local ? blame[c] + EPSILON : 1);
+      float score = weigh_fractionality (self, c) * (is_local ? shares[c] + EPSILON : 1);
 
       if (*choice == GS_NONE || score > best) {
         best = score;

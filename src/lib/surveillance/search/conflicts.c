@@ -13,8 +13,8 @@ typedef struct {
   GsConflicts *result;
   const GsRelaxation *relaxation;
   guint max_conflicts;
-  guint n_excuses;
-  guint max_excuses;
+  guint n_exceptions;
+  guint max_exceptions;
 } Finder;
 
 static inline gboolean
@@ -25,27 +25,29 @@ is_fractional (const Finder *self, GsLiteral literal)
 }
 
 static inline void
-add_conflict (Finder *self, GsLiteral p, GsLiteral q, const GsLiteral *excuses, guint n_excuses)
+add_conflict (Finder *self, GsLiteral p, GsLiteral q, const GsLiteral *exceptions,
+              guint n_exceptions)
 {
   const GsRelaxation *relaxation = self->relaxation;
   GsConflicts *result = self->result;
-  GsConflict conflict = { { p, q }, self->n_excuses, 0, 1 };
+  GsConflict conflict = { { p, q }, self->n_exceptions, 0, 1 };
 
   if (!(is_fractional (self, p) & is_fractional (self, q)) ||
       gs_literal_column (p) == gs_literal_column (q) ||
-      result->n_conflicts == self->max_conflicts || self->n_excuses + n_excuses > self->max_excuses)
+      result->n_conflicts == self->max_conflicts ||
+      self->n_exceptions + n_exceptions > self->max_exceptions)
     return;
 
   conflict.slack -= gs_relaxation_value (relaxation, p) + gs_relaxation_value (relaxation, q);
-  for (guint i = 0; i < n_excuses; i++) {
-    conflict.slack += 2 * gs_relaxation_value (relaxation, excuses[i]);
-    result->excuses[conflict.first_excuse + conflict.n_excuses] = excuses[i];
-    conflict.n_excuses += excuses[i] != GS_FALSE;
+  for (guint i = 0; i < n_exceptions; i++) {
+    conflict.slack += 2 * gs_relaxation_value (relaxation, exceptions[i]);
+    result->exceptions[conflict.first_exception + conflict.n_exceptions] = exceptions[i];
+    conflict.n_exceptions += exceptions[i] != GS_FALSE;
   }
   if (conflict.slack < MAX_SLACK) {
     conflict.slack = MAX (conflict.slack, 0);
     result->conflicts[result->n_conflicts++] = conflict;
-    self->n_excuses += conflict.n_excuses;
+    self->n_exceptions += conflict.n_exceptions;
   }
 }
 
@@ -121,10 +123,10 @@ find_between_gaps (Finder *self, GsGapSpan line, guint gap)
     GsLiteral first = gaps[gap].unwatched;
     GsLiteral last = gaps[gap + n].unwatched;
     const GsGapFacts *post = &gaps[gap + n - 1];
-    gboolean even_handed = post->ahead == post->behind;
+    gboolean symmetric = post->ahead == post->behind;
 
-    ahead[n - 1] = even_handed ? GS_FALSE : post->ahead;
-    behind[n - 1] = even_handed ? GS_FALSE : post->behind;
+    ahead[n - 1] = symmetric ? GS_FALSE : post->ahead;
+    behind[n - 1] = symmetric ? GS_FALSE : post->behind;
     if (gaps[gap + n].row != GS_NONE) {
       add_conflict (self, first, gs_literal_not (last), ahead, n);
       add_conflict (self, gs_literal_not (first), last, behind, n);
@@ -140,10 +142,10 @@ gs_conflicts_find (GsConflicts *self, const GsRelaxation *relaxation, GsSearchWo
   Finder finder = { self, relaxation, max_conflicts, 0, 3 * max_conflicts };
 
   if (!gs_search_work_reserve (work, max_conflicts * sizeof (GsConflict) +
-                                         finder.max_excuses * sizeof (GsLiteral)))
+                                         finder.max_exceptions * sizeof (GsLiteral)))
     return FALSE;
   *self = (GsConflicts){ gs_search_work_new (work, GsConflict, max_conflicts), 0,
-                         gs_search_work_new (work, GsLiteral, finder.max_excuses) };
+                         gs_search_work_new (work, GsLiteral, finder.max_exceptions) };
 
   find_in_crossings (&finder);
   for (guint choice = 0; choice < problem->n_choices; choice++)

@@ -4,18 +4,18 @@
 
 #include "lib/surveillance/search/relaxation.h"
 
-/* No layout makes both facts hold without one of the excuses. */
+/* No layout makes both facts hold without one of the exceptions. */
 typedef struct {
   GsLiteral facts[2];
-  guint32 first_excuse;
-  guint32 n_excuses;
-  float slack; /* the value of 1 - facts + 2 * excuses, at least 0 */
+  guint32 first_exception;
+  guint32 n_exceptions;
+  float slack; /* the value of 1 - facts + 2 * exceptions, at least 0 */
 } GsConflict;
 
 typedef struct {
   GsConflict *conflicts;
   guint n_conflicts;
-  GsLiteral *excuses;
+  GsLiteral *exceptions;
 } GsConflicts;
 
 /* FALSE if the work was stopped. */

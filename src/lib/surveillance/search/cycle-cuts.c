@@ -175,12 +175,12 @@ trace_cycle (const Finder *self, GsLiteral meeting, guint32 cycle[MAX_CYCLE])
 static int
 weight_of (const Finder *self, const GsConflict *conflict)
 {
-  guint excuse = conflict->n_excuses == 1
-                     ? gs_literal_column (self->graph.excuses[conflict->first_excuse])
-                     : 0;
+  guint exception = conflict->n_exceptions == 1
+                        ? gs_literal_column (self->graph.exceptions[conflict->first_exception])
+                        : 0;
 
-  return excuse >= self->relaxation->first_crossing_column ? self->relaxation->costs[excuse]
-                                                           : WEIGHT_OF_OTHERS;
+  return exception >= self->relaxation->first_crossing_column ? self->relaxation->costs[exception]
+                                                              : WEIGHT_OF_OTHERS;
 }
 
 /* Whether the cycle is violated and new. Later searches are steered away from it either way. */
@@ -216,8 +216,9 @@ add_cut (Finder *self, const guint32 *cycle, guint length)
     self->uses[gs_literal_column (conflict->facts[1])]++;
     gs_relaxation_add (self->relaxation, conflict->facts[0], -1);
     gs_relaxation_add (self->relaxation, conflict->facts[1], -1);
-    for (guint e = 0; e < conflict->n_excuses; e++)
-      gs_relaxation_add (self->relaxation, self->graph.excuses[conflict->first_excuse + e], 2);
+    for (guint e = 0; e < conflict->n_exceptions; e++)
+      gs_relaxation_add (self->relaxation, self->graph.exceptions[conflict->first_exception + e],
+                         2);
   }
   gs_relaxation_end_row (self->relaxation, 1 - (int) length);
 }

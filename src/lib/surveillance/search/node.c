@@ -23,7 +23,7 @@
 #define STALL 0.03
 #define STALL_WHEN_WIDE 8.0
 #define MIN_GAP 0.3
-#define CHOICES_PER_STALL 2000 /* a large root's nodes are dear, so it sits out more stalls */
+#define CHOICES_PER_STALL 2000 /* branching a large root is slow, so it allows more stalls */
 #define MAX_ROOT_ROUNDS 300
 #define MAX_DEEP_ROUNDS 1
 
@@ -54,7 +54,7 @@ gs_node_init (GsNode *self, const GsSearch *search, const GsProblem *problem)
   gs_bound_init (&self->bound, &self->relaxation, work);
   self->options = gs_search_work_copy (work, GsOptions, problem->n_choices, problem->options);
   if (search->ancestry != NULL)
-    gs_relaxation_inherit (&self->relaxation, search->ancestry, work);
+    gs_relaxation_warm_start (&self->relaxation, search->ancestry, work);
   return !gs_search_work_stopped (work);
 }
 
@@ -89,7 +89,7 @@ is_closed (const GsNode *self)
   return self->lower_bound >= self->search.cutoff || gs_search_work_stopped (self->search.work);
 }
 
-/* Rounds the relaxation's values, and anneals the choices that it left in doubt. */
+/* Rounds the relaxation's values, and anneals the choices that it left fractional. */
 static void
 round_values (GsNode *self, guint n_passes, float temperature)
 {
@@ -97,8 +97,8 @@ round_values (GsNode *self, guint n_passes, float temperature)
   GS_SCRATCH (work);
   const GsProblem *problem = self->problem;
   GsPick *picks = gs_search_work_new (work, GsPick, problem->n_choices);
-  guint32 *doubtful = gs_search_work_new (work, guint32, problem->n_choices);
-  GsAnnealing annealing = { n_passes, temperature, doubtful, 0 };
+  guint32 *fractional = gs_search_work_new (work, guint32, problem->n_choices);
+  GsAnnealing annealing = { n_passes, temperature, fractional, 0 };
 
   for (guint choice = 0; choice < problem->n_choices; choice++) {
     guint64 random = gs_search_work_random (work);
@@ -113,7 +113,7 @@ round_values (GsNode *self, guint n_passes, float temperature)
       best = MAX (best, score);
       largest = MAX (largest, value);
     }
-    doubtful[annealing.n_choices] = choice;
+    fractional[annealing.n_choices] = choice;
     annealing.n_choices += largest < SURE_VALUE;
   }
   if (gs_search_work_uses (work, GS_TECHNIQUE_LOCAL_SEARCH))
@@ -128,7 +128,7 @@ search_disagreements (GsNode *self)
   GsSearchWork *work = self->search.work;
   GS_SCRATCH (work);
   const GsProblem *problem = self->problem;
-  GsSearch search = { work, G_MAXUINT, .nesting = self->search.nesting + 1, .casual = TRUE };
+  GsSearch search = { work, G_MAXUINT, .nesting = self->search.nesting + 1, .heuristic = TRUE };
   GsPick *picks = gs_search_work_copy (work, GsPick, problem->n_choices, self->picks);
   GsOptions *options = gs_search_work_new (work, GsOptions, problem->n_choices);
 
@@ -151,7 +151,7 @@ look_for_layouts (GsNode *self, guint round)
   if (at_root || round == 0)
     round_values (self, at_root && round > 0 ? LONG_ANNEALING : SHORT_ANNEALING,
                   round % 2 ? HOT : WARM);
-  if (at_root && !self->search.casual && round > 0 && round % 2 == 0 &&
+  if (at_root && !self->search.heuristic && round > 0 && round % 2 == 0 &&
       self->problem->n_choices > MIN_CHOICES_TO_SEARCH_AGAIN && !is_closed (self) &&
       gs_search_work_uses (self->search.work, GS_TECHNIQUE_LOCAL_SEARCH))
     search_disagreements (self);

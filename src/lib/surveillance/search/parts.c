@@ -7,7 +7,7 @@
  * way a part which takes for ever does not leave the others without a layout and a bound. */
 #define FIRST_EFFORT_PER_SIZE 2000
 #define EFFORT_GROWTH 8
-#define GIANT_RATIO 4
+#define DOMINANT_PART_RATIO 4
 
 /* Parts smaller than this are solved faster than they are looked up. */
 #define MIN_SIZE_TO_REMEMBER 200
@@ -16,7 +16,7 @@
 
 typedef struct {
   const GsPart *part;
-  GsStanding *standing;
+  GsIncumbent *incumbent;
   GsPick *picks;
   guint lower_bound;
   gboolean proven;
@@ -36,7 +36,7 @@ take_report (const GsSearchReport *report, gpointer data)
   guint gain = MAX (report->lower_bound, task->lower_bound) - task->lower_bound;
 
   task->lower_bound += gain;
-  gs_standing_update (task->standing, task->part, report->picks, gain);
+  gs_incumbent_update (task->incumbent, task->part, report->picks, gain);
 }
 
 static void
@@ -133,10 +133,11 @@ close_proven_tasks (Pass *pass, GsPartMemo *memo)
 static void
 run_passes (Pass *pass, GsPartMemo *memo, GsSearchWork *work)
 {
-  /* Most boards are one giant part and crumbs. With those gone, it need never be started over. */
+  /* Most boards are one large part and many tiny ones. If those go first, the large one can have
+   * unlimited effort, and is never started over. */
   guint n_waiting =
       pass->n_open > 1 && gs_problem_size (&pass->open[pass->n_open - 1]->part->problem) >
-                              GIANT_RATIO * size_besides_largest (pass);
+                              DOMINANT_PART_RATIO * size_besides_largest (pass);
 
   for (guint64 effort = FIRST_EFFORT_PER_SIZE; pass->n_open > 0 && work->error == NULL;
        effort *= EFFORT_GROWTH) {
@@ -150,7 +151,7 @@ run_passes (Pass *pass, GsPartMemo *memo, GsSearchWork *work)
 }
 
 gboolean
-gs_prove_parts (const GsSplit *split, GsStanding *standing, GsPartMemo *memo, GsSearchWork *work)
+gs_prove_parts (const GsSplit *split, GsIncumbent *incumbent, GsPartMemo *memo, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   Pass pass = { 0 };
@@ -162,7 +163,7 @@ gs_prove_parts (const GsSplit *split, GsStanding *standing, GsPartMemo *memo, Gs
     const GsPart *part = &split->parts[i];
     Task *task = pass.open[pass.n_open++] = gs_search_work_new (work, Task, 1);
 
-    *task = (Task){ part, standing, .picks = gs_part_take_picks (part, standing->picks, work) };
+    *task = (Task){ part, incumbent, .picks = gs_part_take_picks (part, incumbent->picks, work) };
     if (is_worth_remembering (task, memo) &&
         gs_part_memo_recall (memo, &part->problem, task->picks))
       conclude (task, gs_problem_cost (&part->problem, task->picks, work), TRUE);

@@ -4,9 +4,9 @@
  * the same however the parts are shared out. */
 #pragma once
 
+#include "lib/surveillance/search/incumbent.h"
 #include "lib/surveillance/search/memo.h"
-#include "lib/surveillance/search/standing.h"
 
-/* @memo may be NULL. FALSE if the work was stopped; otherwise the standing's picks are best. */
-gboolean gs_prove_parts (const GsSplit *split, GsStanding *standing, GsPartMemo *memo,
+/* @memo may be NULL. FALSE if the work was stopped; otherwise the incumbent's picks are best. */
+gboolean gs_prove_parts (const GsSplit *split, GsIncumbent *incumbent, GsPartMemo *memo,
                          GsSearchWork *work);

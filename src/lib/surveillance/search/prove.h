@@ -6,19 +6,19 @@
 typedef struct {
   GsLayout *layout;
   guint lower_bound;
-} GsSearchVerdict;
+} GsSearchResult;
 
-/* Called with a borrowed verdict, on any of the solve's threads but never on two at once. */
-typedef void (*GsVerdictFunc) (const GsSearchVerdict *interim, gpointer data);
+/* Called with a borrowed result, on any of the solve's threads but never on two at once. */
+typedef void (*GsInterimResultFunc) (const GsSearchResult *interim, gpointer data);
 
 typedef struct {
   const GsBoard *board;
   const GsBudget *budget;
   GsPartMemo *memo; /* optional, like the rest */
-  GsVerdictFunc interim;
+  GsInterimResultFunc interim;
   gpointer interim_data;
   GsTechniques disabled;
-} GsProof;
+} GsProveRequest;
 
 /* There is always a layout, which the caller owns. @error is set just when it is not proven. */
-GsSearchVerdict gs_prove (const GsProof *proof, GError **error);
+GsSearchResult gs_prove (const GsProveRequest *request, GError **error);

@@ -5,7 +5,7 @@ typedef struct {
   guint32 *items;
   guint8 *waiting;
   guint length;
-} Agenda;
+} Worklist;
 
 typedef struct {
   GsReduction result;
@@ -17,20 +17,20 @@ typedef struct {
   /* For each post, behind and then ahead. As options go, the most can only fall and the least
    * only rise, so values that are out of date are still safe. */
   GsStake *rays;
-  guint32 *loners; /* for each line, a post whose choice matters to no other line */
-  Agenda lines;
-  Agenda choices;
+  guint32 *unpaired; /* for each line, a post whose choice matters to no other line */
+  Worklist lines;
+  Worklist choices;
 } Reducer;
 
-static Agenda
-agenda_new (guint n_items, GsSearchWork *work)
+static Worklist
+worklist_new (guint n_items, GsSearchWork *work)
 {
-  return (Agenda){ gs_search_work_new (work, guint32, n_items + 1),
-                   gs_search_work_new0 (work, guint8, n_items), 0 };
+  return (Worklist){ gs_search_work_new (work, guint32, n_items + 1),
+                     gs_search_work_new0 (work, guint8, n_items), 0 };
 }
 
 static inline void
-agenda_add_if (Agenda *self, guint item, gboolean condition)
+worklist_add_if (Worklist *self, guint item, gboolean condition)
 {
   gboolean add = condition & !self->waiting[item];
 
@@ -45,7 +45,7 @@ settle_gap (Reducer *self, guint gap, GsGapState state)
   const GsGap *gaps = self->problem->gaps;
   GsStake *stakes = self->result.stakes;
   guint8 *states = self->result.states;
-  Agenda lines = self->lines;
+  Worklist lines = self->lines;
 
   states[gap] = state;
   GS_FOR_EACH_LINK (link, self->problem, gap) {
@@ -53,7 +53,7 @@ settle_gap (Reducer *self, guint gap, GsGapState state)
       stakes[link->gap].most -= link->weight;
     else
       stakes[link->gap].least += link->weight;
-    agenda_add_if (&lines, gaps[link->gap].line, states[link->gap] == GS_GAP_OPEN);
+    worklist_add_if (&lines, gaps[link->gap].line, states[link->gap] == GS_GAP_OPEN);
   }
   self->lines = lines;
 }
@@ -80,12 +80,12 @@ measure_line (Reducer *self, guint line)
     n_rays += may_look_behind;
     ray_sum += may_look_behind * 2 * p;
     rays[2 * p].least = rays[2 * p + 1].least = 0;
-    agenda_add_if (&self->choices, posts[p].choice, (left & (left - 1)) != 0);
+    worklist_add_if (&self->choices, posts[p].choice, (left & (left - 1)) != 0);
   }
 
   for (guint g = all.first; g <= all.last; g++) {
     GsGapState state = !gs_gap_span_has (unsure, g) ? GS_GAP_WATCHED
-                       : n_rays == 0                ? GS_GAP_DARK
+                       : n_rays == 0                ? GS_GAP_UNWATCHED
                                                     : GS_GAP_OPEN;
     guint left = options[posts[g].choice];
     gboolean may_look_ahead = (posts[g].ahead & left) != 0;
@@ -115,7 +115,7 @@ narrow_choice (Reducer *self, guint choice, GsOptions options)
     guint32 post = self->problem->choices[choice].posts[i];
 
     if (post != GS_NONE)
-      agenda_add_if (&self->lines, self->problem->gaps[post].line, TRUE);
+      worklist_add_if (&self->lines, self->problem->gaps[post].line, TRUE);
   }
 }
 
@@ -179,15 +179,15 @@ pair_up (Reducer *self, guint choice)
   const guint32 *own = self->problem->choices[choice].posts;
   gboolean first_matters = post_matters (self, own[0]);
   guint32 post = own[!first_matters];
-  guint32 *loner;
+  guint32 *partner;
 
   if (first_matters == post_matters (self, own[1]))
     return;
 
-  loner = &self->loners[self->problem->gaps[post].line];
-  if (*loner != GS_NONE && *loner != post) {
-    const GsPost *before = &self->problem->posts[MIN (post, *loner)];
-    const GsPost *after = &self->problem->posts[MAX (post, *loner)];
+  partner = &self->unpaired[self->problem->gaps[post].line];
+  if (*partner != GS_NONE && *partner != post) {
+    const GsPost *before = &self->problem->posts[MIN (post, *partner)];
+    const GsPost *after = &self->problem->posts[MAX (post, *partner)];
     GsOptions ahead = before->ahead & self->result.options[before->choice];
     GsOptions behind = after->behind & self->result.options[after->choice];
 
@@ -199,7 +199,7 @@ pair_up (Reducer *self, guint choice)
       post = GS_NONE;
     }
   }
-  *loner = post;
+  *partner = post;
 }
 
 static void
@@ -272,12 +272,12 @@ gs_reduce (GsReduction *self, const GsProblem *problem, const GsOptions *options
     .keep = keep,
     .work = work,
     .rays = gs_search_work_new (work, GsStake, 2 * (gsize) problem->n_gaps),
-    .loners = gs_search_work_new_filled (work, guint32, problem->n_lines, 0xff),
-    .lines = agenda_new (problem->n_lines, work),
-    .choices = agenda_new (problem->n_choices, work),
+    .unpaired = gs_search_work_new_filled (work, guint32, problem->n_lines, 0xff),
+    .lines = worklist_new (problem->n_lines, work),
+    .choices = worklist_new (problem->n_choices, work),
   };
 
   for (guint line = 0; line < problem->n_lines; line++)
-    agenda_add_if (&reducer.lines, line, TRUE);
+    worklist_add_if (&reducer.lines, line, TRUE);
   return gs_search_work_spend (work, gs_problem_size (problem)) && run_to_fixpoint (&reducer);
 }

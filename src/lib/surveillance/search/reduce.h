@@ -10,8 +10,8 @@ typedef enum {
 
 typedef enum {
   GS_GAP_OPEN,
-  GS_GAP_WATCHED, /* whichever of the remaining options are picked */
-  GS_GAP_DARK,    /* unwatched, likewise */
+  GS_GAP_WATCHED,   /* whichever of the remaining options are picked */
+  GS_GAP_UNWATCHED, /* unwatched, likewise */
 } GsGapState;
 
 typedef struct {

@@ -17,16 +17,16 @@ typedef struct {
   guint32 n_lines;
   guint32 n_gaps;
   guint32 n_links;
-} Room;
+} PartSize;
 
 typedef struct {
   GsSplit *split;
   const GsProblem *whole;
   guint n_lines;
   Line *lines;
-  guint32 *sets;  /* of lines, by their place in the array above */
-  Room *rooms;    /* likewise */
-  guint32 *slots; /* for each gap of the part in hand, the last link made to it */
+  guint32 *sets;   /* of lines, by their place in the array above */
+  PartSize *sizes; /* likewise */
+  guint32 *slots;  /* for each gap of the part in hand, the last link made to it */
 } Splitter;
 
 static inline gboolean
@@ -56,7 +56,8 @@ trim_post (const Splitter *self, const Line *line, guint p)
   return post;
 }
 
-/* A dark gap's least counts its own cells, and those that it shares with other dark gaps. */
+/* An unwatched gap's least counts its own cells, and those that it shares with other unwatched
+ * gaps. */
 static void
 find_lines_in_play (Splitter *self)
 {
@@ -67,7 +68,7 @@ find_lines_in_play (Splitter *self)
     const GsGap *gap = &self->whole->gaps[g];
 
     twice_settled +=
-        (reduction->states[g] == GS_GAP_DARK) * (reduction->stakes[g].least + gap->weight);
+        (reduction->states[g] == GS_GAP_UNWATCHED) * (reduction->stakes[g].least + gap->weight);
     if (is_in_play (reduction, g)) {
       if (self->n_lines == 0 || self->lines[self->n_lines - 1].index != gap->line)
         self->lines[self->n_lines++] = (Line){ gap->line, GS_NONE, { g, g } };
@@ -84,16 +85,16 @@ join_line (Splitter *self, guint l)
 {
   const Line *line = &self->lines[l];
   GsGapSpan all = gs_problem_line (self->whole, line->index);
-  Room *room = &self->rooms[l];
+  PartSize *size = &self->sizes[l];
 
-  *room = (Room){ l, 1, 1, 0 };
+  *size = (PartSize){ l, 1, 1, 0 };
   for (guint p = all.first; p < all.last; p++) {
     GsPost post = trim_post (self, line, p);
     GsImage *image = &self->split->choice_images[post.choice];
 
     if ((post.ahead | post.behind) == 0)
       continue;
-    room->n_gaps++;
+    size->n_gaps++;
     if (image->part != GS_NONE)
       gs_sets_join (self->sets, image->part, l);
     image->part = l;
@@ -110,62 +111,62 @@ join_line (Splitter *self, guint l)
 
       if (other != GS_NONE) {
         gs_sets_join (self->sets, other, l);
-        room->n_links += 2;
+        size->n_links += 2;
       }
     }
   }
 }
 
 static int
-compare_rooms (const void *a, const void *b)
+compare_sizes (const void *a, const void *b)
 {
-  const Room *first = a;
-  const Room *second = b;
+  const PartSize *first = a;
+  const PartSize *second = b;
 
   return first->n_gaps != second->n_gaps ? (int) first->n_gaps - (int) second->n_gaps
                                          : (int) first->set - (int) second->set;
 }
 
-/* Leaves a room for each part, in order, and tells each line its part. */
+/* Leaves one entry of the sizes for each part, in order, and tells each line its part. */
 static void
 number_parts (Splitter *self)
 {
   guint n_parts = 0;
 
   for (guint l = 0; l < self->n_lines; l++) {
-    Room *room = &self->rooms[gs_sets_find (self->sets, l)];
+    PartSize *size = &self->sizes[gs_sets_find (self->sets, l)];
 
-    if (room->set != l) {
-      room->n_lines++;
-      room->n_gaps += self->rooms[l].n_gaps;
-      room->n_links += self->rooms[l].n_links;
+    if (size->set != l) {
+      size->n_lines++;
+      size->n_gaps += self->sizes[l].n_gaps;
+      size->n_links += self->sizes[l].n_links;
     }
   }
   for (guint l = 0; l < self->n_lines; l++) {
     if (self->sets[l] == l)
-      self->rooms[n_parts++] = self->rooms[l];
+      self->sizes[n_parts++] = self->sizes[l];
   }
-  qsort (self->rooms, n_parts, sizeof (Room), compare_rooms);
+  qsort (self->sizes, n_parts, sizeof (PartSize), compare_sizes);
   for (guint part = 0; part < n_parts; part++)
-    self->lines[self->rooms[part].set].part = part;
+    self->lines[self->sizes[part].set].part = part;
   for (guint l = 0; l < self->n_lines; l++)
     self->lines[l].part = self->lines[gs_sets_find (self->sets, l)].part;
   self->split->n_parts = n_parts;
 }
 
 static void
-allocate_part (GsPart *part, const Room *room, GsSearchWork *work)
+allocate_part (GsPart *part, const PartSize *size, GsSearchWork *work)
 {
-  guint n_posts = room->n_gaps - room->n_lines;
+  guint n_posts = size->n_gaps - size->n_lines;
 
   part->origins = gs_search_work_new (work, guint32, n_posts);
   part->problem = (GsProblem){
     .options = gs_search_work_new (work, GsOptions, n_posts),
     .choices = gs_search_work_new (work, GsChoice, n_posts),
-    .line_start = gs_search_work_new (work, guint32, room->n_lines + 1),
-    .posts = gs_search_work_new (work, GsPost, room->n_gaps),
-    .gaps = gs_search_work_new (work, GsGap, room->n_gaps + 1),
-    .links = gs_search_work_new (work, GsLink, room->n_links),
+    .line_start = gs_search_work_new (work, guint32, size->n_lines + 1),
+    .posts = gs_search_work_new (work, GsPost, size->n_gaps),
+    .gaps = gs_search_work_new (work, GsGap, size->n_gaps + 1),
+    .links = gs_search_work_new (work, GsLink, size->n_links),
   };
   part->problem.line_start[0] = 0;
   part->problem.gaps[0].first_link = 0;
@@ -289,7 +290,7 @@ find_parts (Splitter *self, GsSearchWork *work)
 {
   find_lines_in_play (self);
   self->sets = gs_sets_new (self->n_lines, work);
-  self->rooms = gs_search_work_new (work, Room, self->n_lines);
+  self->sizes = gs_search_work_new (work, PartSize, self->n_lines);
   for (guint l = 0; l < self->n_lines; l++) {
     join_line (self, l);
     if (!gs_search_work_uses (work, GS_TECHNIQUE_COMPONENTS))
@@ -307,14 +308,14 @@ copy_parts (Splitter *self, GsSearchWork *work)
   GsSplit *split = self->split;
   gsize bytes = 0;
 
-  for (const Room *room = self->rooms; room < self->rooms + split->n_parts; room++)
-    bytes += 256 + 48 * (gsize) room->n_gaps + sizeof (GsLink) * room->n_links;
+  for (const PartSize *size = self->sizes; size < self->sizes + split->n_parts; size++)
+    bytes += 256 + 48 * (gsize) size->n_gaps + sizeof (GsLink) * size->n_links;
   if (!gs_search_work_reserve (work, bytes))
     return FALSE;
 
   split->parts = gs_search_work_new (work, GsPart, split->n_parts);
   for (guint part = 0; part < split->n_parts; part++)
-    allocate_part (&split->parts[part], &self->rooms[part], work);
+    allocate_part (&split->parts[part], &self->sizes[part], work);
   for (guint l = 0; l < self->n_lines; l++) {
     copy_line (self, &self->lines[l]);
     if (!gs_search_work_spend (work, effort_of (self, &self->lines[l])))

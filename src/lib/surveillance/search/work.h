@@ -1,26 +1,14 @@
-/* What one thread of a solve needs: memory, random numbers, and word of when to stop. */
+/* What one thread of a solve needs: memory, random numbers, and a way to know when to stop. */
 #pragma once
 
 #include <stdatomic.h>
 #include <string.h>
 
 #include "lib/base/budget.h"
+#include "lib/surveillance/search/techniques.h"
 
 /* In 64 bits, for seeding and hashing. */
 #define GS_GOLDEN_RATIO G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)
-
-/* The answer depends on none of these, which the tests show by switching them off. */
-typedef enum {
-  GS_TECHNIQUE_DOMINANCE = 1 << 0,
-  GS_TECHNIQUE_PAIRS = 1 << 1,
-  GS_TECHNIQUE_COMPONENTS = 1 << 2,
-  GS_TECHNIQUE_ELIMINATION = 1 << 3,
-  GS_TECHNIQUE_LINE_CUTS = 1 << 4,
-  GS_TECHNIQUE_CYCLE_CUTS = 1 << 5,
-  GS_TECHNIQUE_FIXING = 1 << 6,
-  GS_TECHNIQUE_LOCAL_SEARCH = 1 << 7,
-  GS_ALL_TECHNIQUES = (1 << 8) - 1,
-} GsTechniques;
 
 /* What the threads of a solve share. */
 typedef struct {

@@ -37,10 +37,10 @@ GsGraph *
 gs_section_make_graph (const GsSectionJob *job)
 {
   GsRules rules = gs_section_relax_rules (job->section, job->tally->base.rules);
-  GsSeed start = { GS_FRONTIER_WAITING, gs_group_size (rules) };
+  GsStartState start = { GS_FRONTIER_WAITING, gs_group_size (rules) };
   GsGraphRequest request = { .rules = rules,
-                             .seeds = &start,
-                             .n_seeds = 1,
+                             .starts = &start,
+                             .n_starts = 1,
                              .threads = job->threads,
                              .share = job->share * GRAPH_SHARE };
 

@@ -11,4 +11,4 @@ typedef struct {
 } GsAncestry;
 
 /* Takes over the values, prices and cuts, as far as they still apply. */
-void gs_relaxation_inherit (GsRelaxation *self, const GsAncestry *ancestry, GsSearchWork *work);
+void gs_relaxation_warm_start (GsRelaxation *self, const GsAncestry *ancestry, GsSearchWork *work);

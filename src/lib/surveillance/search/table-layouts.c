@@ -1,26 +1,26 @@
 /* A layout is best just when each choice has a best option of the row that its context selects.
  * So a row is a union over those options, each a product with one row of every child. */
-#include "lib/surveillance/search/table-ties.h"
+#include "lib/surveillance/search/table-layouts.h"
 
 #define UNREACHED GS_NONE
-#define REACHED GS_TIE_NOTHING
+#define REACHED GS_LAYOUT_SET_UNIT
 
 /* A few nodes for each option, in arrays that grow by doubling. */
 #define BYTES_PER_ROW 1024
 
 typedef struct {
-  GsTies *ties;
+  GsLayoutGraph *graph;
   const GsElimination *elimination;
   const guint32 *names;
   const GsPick *best;
   GsPick *picks;
-  GsTie **rows; /* for each bucket, the node of each row */
-  GsTie *factors;
+  GsLayoutSet **rows; /* for each bucket, the node of each row */
+  GsLayoutSet *factors;
   GsSearchWork *work;
 } Reader;
 
 /* That which the picks in hand select. */
-static GsTie *
+static GsLayoutSet *
 selected_row (const Reader *self, const GsBucket *bucket)
 {
   return &self->rows[bucket - self->elimination->buckets]
@@ -38,34 +38,34 @@ reach_children (Reader *self, const GsBucket *bucket, guint row)
   }
 }
 
-static GsTie
+static GsLayoutSet
 add_option (Reader *self, const GsBucket *bucket, GsPick option)
 {
   guint n_factors = 1;
 
   self->picks[bucket->choice] = option;
   self->factors[0] =
-      gs_ties_add_choice (self->ties, self->names[bucket->choice], 1 << option, option);
+      gs_layout_graph_add_choice (self->graph, self->names[bucket->choice], 1 << option, option);
   for (const GsBucket *child = bucket->first_child; child != NULL; child = child->next_sibling)
     self->factors[n_factors++] = *selected_row (self, child);
-  return gs_ties_add_product (self->ties, self->factors, n_factors, self->work);
+  return gs_layout_graph_add_product (self->graph, self->factors, n_factors, self->work);
 }
 
-static GsTie
+static GsLayoutSet
 add_row (Reader *self, const GsBucket *bucket, guint row)
 {
   GsOptions options = gs_bucket_best_options (bucket, self->elimination->problem, row);
   GsPick first = gs_options_prefer (options, self->best[bucket->choice]);
-  GsTie tie;
+  GsLayoutSet set;
 
   if (bucket->first_child == NULL)
-    return gs_ties_add_choice (self->ties, self->names[bucket->choice], options, first);
+    return gs_layout_graph_add_choice (self->graph, self->names[bucket->choice], options, first);
 
   gs_bucket_read_row (bucket, self->elimination->problem, row, self->picks);
-  tie = add_option (self, bucket, first);
+  set = add_option (self, bucket, first);
   GS_FOR_EACH_OPTION (option, options & ~(1 << first))
-    tie = gs_ties_add_union (self->ties, tie, add_option (self, bucket, option));
-  return tie;
+    set = gs_layout_graph_add_union (self->graph, set, add_option (self, bucket, option));
+  return set;
 }
 
 /* From parents to children, so that only the rows which some best layout selects get a node. */
@@ -85,30 +85,30 @@ reach_rows (Reader *self)
   return !gs_search_work_stopped (self->work);
 }
 
-GsTie
-gs_ties_add_tables (GsTies *ties, const GsElimination *elimination, const guint32 *names,
-                    const GsPick *best, GsSearchWork *work)
+GsLayoutSet
+gs_layout_graph_add_tables (GsLayoutGraph *graph, const GsElimination *elimination,
+                            const guint32 *names, const GsPick *best, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   guint n_choices = elimination->problem->n_choices;
-  GsTie *roots = gs_search_work_new (work, GsTie, n_choices);
+  GsLayoutSet *roots = gs_search_work_new (work, GsLayoutSet, n_choices);
   guint n_roots = 0;
   Reader self = {
-    .ties = ties,
+    .graph = graph,
     .elimination = elimination,
     .names = names,
     .best = best,
     .picks = gs_search_work_new (work, GsPick, n_choices),
-    .rows = gs_search_work_new (work, GsTie *, n_choices),
-    .factors = gs_search_work_new (work, GsTie, n_choices),
+    .rows = gs_search_work_new (work, GsLayoutSet *, n_choices),
+    .factors = gs_search_work_new (work, GsLayoutSet, n_choices),
     .work = work,
   };
 
   for (guint rank = 0; rank < n_choices; rank++)
     self.rows[rank] =
-        gs_search_work_new_filled (work, GsTie, elimination->buckets[rank].n_rows, 0xff);
+        gs_search_work_new_filled (work, GsLayoutSet, elimination->buckets[rank].n_rows, 0xff);
   if (!reach_rows (&self))
-    return GS_TIE_NOTHING;
+    return GS_LAYOUT_SET_UNIT;
 
   for (guint rank = 0; rank < n_choices; rank++) {
     const GsBucket *bucket = &elimination->buckets[rank];
@@ -116,13 +116,13 @@ gs_ties_add_tables (GsTies *ties, const GsElimination *elimination, const guint3
     for (guint row = 0; row < bucket->n_rows; row++) {
       if (self.rows[rank][row] == UNREACHED)
         continue;
-      if (!gs_search_work_reserve (work, 2 * gs_ties_memory (ties) + BYTES_PER_ROW) ||
+      if (!gs_search_work_reserve (work, 2 * gs_layout_graph_memory (graph) + BYTES_PER_ROW) ||
           !gs_search_work_spend (work, 16))
-        return GS_TIE_NOTHING;
+        return GS_LAYOUT_SET_UNIT;
       self.rows[rank][row] = add_row (&self, bucket, row);
     }
     if (bucket->parent == NULL)
       roots[n_roots++] = self.rows[rank][0];
   }
-  return gs_ties_add_product (ties, roots, n_roots, work);
+  return gs_layout_graph_add_product (graph, roots, n_roots, work);
 }

@@ -1,21 +1,21 @@
-#include "lib/surveillance/search/standing.h"
+#include "lib/surveillance/search/incumbent.h"
 
 #include "lib/surveillance/search/local-search.h"
 
 /* The first layout must come soon, so it gets about this many turns of a choice. */
-#define DRAFT_TURNS 250000
-#define MIN_DRAFT_PASSES 3
-#define MAX_DRAFT_PASSES 30
-#define DRAFT_TEMPERATURE 2.0F
+#define FIRST_LAYOUT_TURNS 250000
+#define MIN_FIRST_LAYOUT_PASSES 3
+#define MAX_FIRST_LAYOUT_PASSES 30
+#define FIRST_LAYOUT_TEMPERATURE 2.0F
 
 gboolean
-gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previous,
-                  GsSearchWork *work)
+gs_incumbent_init (GsIncumbent *self, const GsModel *model, const GsLayout *previous,
+                   GsSearchWork *work)
 {
   if (!gs_search_work_reserve (work, 2 * (gsize) model->problem.n_choices))
     return FALSE;
 
-  *self = (GsStanding){ .model = model, .lower_bound = model->out_of_reach, .changed = TRUE };
+  *self = (GsIncumbent){ .model = model, .lower_bound = model->out_of_reach, .changed = TRUE };
   self->has_previous = previous != NULL;
   pthread_mutex_init (&self->lock, NULL);
   self->picks = gs_model_read_layout (model, previous, work);
@@ -24,14 +24,14 @@ gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previo
 }
 
 void
-gs_standing_clear (GsStanding *self)
+gs_incumbent_clear (GsIncumbent *self)
 {
   pthread_mutex_destroy (&self->lock);
   g_clear_pointer (&self->layout, gs_layout_unref);
 }
 
 void
-gs_standing_settle (GsStanding *self, const GsSplit *split)
+gs_incumbent_settle (GsIncumbent *self, const GsSplit *split)
 {
   pthread_mutex_lock (&self->lock);
   gs_split_conform (split, self->picks);
@@ -41,7 +41,7 @@ gs_standing_settle (GsStanding *self, const GsSplit *split)
 }
 
 void
-gs_standing_update (GsStanding *self, const GsPart *part, const GsPick *picks, guint gain)
+gs_incumbent_update (GsIncumbent *self, const GsPart *part, const GsPick *picks, guint gain)
 {
   pthread_mutex_lock (&self->lock);
   gs_part_give_picks (part, picks, self->picks);
@@ -52,12 +52,12 @@ gs_standing_update (GsStanding *self, const GsPart *part, const GsPick *picks, g
 
 /* Parts that the search has not reached have only the picks that they started with. */
 static void
-draft (const GsProblem *problem, GsPick *picks, GsSearchWork *work)
+improve_first_layout (const GsProblem *problem, GsPick *picks, GsSearchWork *work)
 {
-  guint n_passes = MIN (DRAFT_TURNS / (problem->n_choices + 1), MAX_DRAFT_PASSES);
-  GsAnnealing annealing = { n_passes, DRAFT_TEMPERATURE, NULL, problem->n_choices };
+  guint n_passes = MIN (FIRST_LAYOUT_TURNS / (problem->n_choices + 1), MAX_FIRST_LAYOUT_PASSES);
+  GsAnnealing annealing = { n_passes, FIRST_LAYOUT_TEMPERATURE, NULL, problem->n_choices };
 
-  if (n_passes >= MIN_DRAFT_PASSES) {
+  if (n_passes >= MIN_FIRST_LAYOUT_PASSES) {
     GsPick *annealed = gs_search_work_copy (work, GsPick, problem->n_choices, picks);
 
     gs_improve (problem, annealed, &annealing, 1, work);
@@ -68,7 +68,7 @@ draft (const GsProblem *problem, GsPick *picks, GsSearchWork *work)
 }
 
 GsLayout *
-gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsSearchWork *work)
+gs_incumbent_show (GsIncumbent *self, gboolean always, guint *lower_bound, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   const GsModel *model = self->model;
@@ -86,7 +86,7 @@ gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound, GsSearc
     return NULL;
 
   if (self->layout == NULL)
-    draft (problem, picks, work);
+    improve_first_layout (problem, picks, work);
   if (self->layout != NULL || self->has_previous)
     gs_cross_over (problem, picks, self->shown, work);
   if (!gs_search_work_stopped (work)) {

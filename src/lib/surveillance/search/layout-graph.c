@@ -1,4 +1,4 @@
-#include "lib/surveillance/search/ties.h"
+#include "lib/surveillance/search/layout-graph.h"
 
 typedef enum {
   NOTHING,
@@ -13,38 +13,38 @@ typedef struct {
   GsPick first;
   union {
     guint32 choice;
-    GsTie children[2];
+    GsLayoutSet children[2];
   };
   guint32 first_limb; /* of its count */
   guint32 n_limbs;
 } Node;
 
 /* Counts share one array, since a million allocations could not be freed in time to cancel. */
-struct GsTies {
+struct GsLayoutGraph {
   GArray *nodes;
   GArray *limbs;
   mpz_t scratch;
 };
 
 static const Node *
-node_at (const GsTies *self, GsTie tie)
+node_at (const GsLayoutGraph *self, GsLayoutSet set)
 {
-  return &g_array_index (self->nodes, Node, tie);
+  return &g_array_index (self->nodes, Node, set);
 }
 
 /* Valid until the next node is added. */
 static mpz_srcptr
-view_count (const GsTies *self, GsTie tie, mpz_t view)
+view_count (const GsLayoutGraph *self, GsLayoutSet set, mpz_t view)
 {
-  const Node *node = node_at (self, tie);
+  const Node *node = node_at (self, set);
 
   return mpz_roinit_n (view, &g_array_index (self->limbs, mp_limb_t, node->first_limb),
                        node->n_limbs);
 }
 
 /* Its count is in the scratch number. */
-static GsTie
-add_node (GsTies *self, Node node)
+static GsLayoutSet
+add_node (GsLayoutGraph *self, Node node)
 {
   node.first_limb = self->limbs->len;
   node.n_limbs = mpz_size (self->scratch);
@@ -53,10 +53,10 @@ add_node (GsTies *self, Node node)
   return self->nodes->len - 1;
 }
 
-GsTies *
-gs_ties_new (void)
+GsLayoutGraph *
+gs_layout_graph_new (void)
 {
-  GsTies *self = g_new (GsTies, 1);
+  GsLayoutGraph *self = g_new (GsLayoutGraph, 1);
 
   self->nodes = g_array_sized_new (FALSE, FALSE, sizeof (Node), 32);
   self->limbs = g_array_sized_new (FALSE, FALSE, sizeof (mp_limb_t), 32);
@@ -66,7 +66,7 @@ gs_ties_new (void)
 }
 
 void
-gs_ties_free (GsTies *self)
+gs_layout_graph_free (GsLayoutGraph *self)
 {
   g_array_unref (self->nodes);
   g_array_unref (self->limbs);
@@ -75,20 +75,20 @@ gs_ties_free (GsTies *self)
 }
 
 gsize
-gs_ties_memory (const GsTies *self)
+gs_layout_graph_memory (const GsLayoutGraph *self)
 {
   return self->nodes->len * sizeof (Node) + self->limbs->len * sizeof (mp_limb_t);
 }
 
-GsTie
-gs_ties_add_choice (GsTies *self, guint choice, GsOptions options, GsPick first)
+GsLayoutSet
+gs_layout_graph_add_choice (GsLayoutGraph *self, guint choice, GsOptions options, GsPick first)
 {
   mpz_set_ui (self->scratch, gs_options_count (options));
   return add_node (self, (Node){ CHOICE, options, first, .choice = choice });
 }
 
-static GsTie
-add_pair (GsTies *self, Kind kind, GsTie first, GsTie second)
+static GsLayoutSet
+add_pair (GsLayoutGraph *self, Kind kind, GsLayoutSet first, GsLayoutSet second)
 {
   mpz_t views[2];
 
@@ -97,45 +97,46 @@ add_pair (GsTies *self, Kind kind, GsTie first, GsTie second)
   return add_node (self, (Node){ kind, .children = { first, second } });
 }
 
-GsTie
-gs_ties_add_union (GsTies *self, GsTie first, GsTie second)
+GsLayoutSet
+gs_layout_graph_add_union (GsLayoutGraph *self, GsLayoutSet first, GsLayoutSet second)
 {
   return add_pair (self, UNION, first, second);
 }
 
 /* A balanced tree keeps multiplying, and later dividing, from being quadratic. */
-GsTie
-gs_ties_add_product (GsTies *self, GsTie *factors, guint n_factors, GsSearchWork *work)
+GsLayoutSet
+gs_layout_graph_add_product (GsLayoutGraph *self, GsLayoutSet *factors, guint n_factors,
+                             GsSearchWork *work)
 {
   for (guint step = 1; step < n_factors; step *= 2) {
     for (guint i = 0; i + step < n_factors; i += 2 * step) {
       factors[i] = add_pair (self, PRODUCT, factors[i], factors[i + step]);
       if (!gs_search_work_spend (work, 4 * (gsize) node_at (self, factors[i])->n_limbs))
-        return GS_TIE_NOTHING;
+        return GS_LAYOUT_SET_UNIT;
     }
   }
-  return n_factors > 0 ? factors[0] : GS_TIE_NOTHING;
+  return n_factors > 0 ? factors[0] : GS_LAYOUT_SET_UNIT;
 }
 
 void
-gs_ties_count (const GsTies *self, GsTie tie, mpz_t count)
+gs_layout_graph_count (const GsLayoutGraph *self, GsLayoutSet set, mpz_t count)
 {
   mpz_t view;
 
-  mpz_set (count, view_count (self, tie, view));
+  mpz_set (count, view_count (self, set, view));
 }
 
 /* The second half of a product, put off. */
 typedef struct {
-  GsTie tie;
+  GsLayoutSet set;
   mpz_t index;
 } Visit;
 
 /* Follows first children down to a choice, leaving the rest of each product in @pending. */
 static void
-descend (const GsTies *self, Visit *visit, GArray *pending, GsPick *picks)
+descend (const GsLayoutGraph *self, Visit *visit, GArray *pending, GsPick *picks)
 {
-  const Node *node = node_at (self, visit->tie);
+  const Node *node = node_at (self, visit->set);
 
   while (node->kind == UNION || node->kind == PRODUCT) {
     mpz_t view;
@@ -143,7 +144,7 @@ descend (const GsTies *self, Visit *visit, GArray *pending, GsPick *picks)
     guint next = 0;
 
     if (node->kind == PRODUCT) {
-      Visit second = { .tie = node->children[1] };
+      Visit second = { .set = node->children[1] };
 
       mpz_init (second.index);
       if (mpz_cmp (visit->index, count) >= 0)
@@ -165,10 +166,10 @@ descend (const GsTies *self, Visit *visit, GArray *pending, GsPick *picks)
 }
 
 void
-gs_ties_get (const GsTies *self, GsTie tie, const mpz_t index, GsPick *picks)
+gs_layout_graph_get (const GsLayoutGraph *self, GsLayoutSet set, const mpz_t index, GsPick *picks)
 {
   g_autoptr (GArray) pending = g_array_new (FALSE, FALSE, sizeof (Visit));
-  Visit visit = { .tie = tie };
+  Visit visit = { .set = set };
 
   mpz_init_set (visit.index, index);
   g_array_append_val (pending, visit);

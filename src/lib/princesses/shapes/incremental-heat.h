@@ -8,17 +8,17 @@
 #include "lib/princesses/shapes/diagram.h"
 
 /* Beyond this the unfolded diagram outgrows the cache, and is no quicker. */
-#define GS_RIPPLE_MAX_GROUP_SIZE 13
+#define GS_INCREMENTAL_HEAT_MAX_GROUP_SIZE 13
 
 /* A covering diagram unfolded so that each node stands on one cell. It depends on K alone. */
-typedef struct GsRipple GsRipple;
+typedef struct GsIncrementalHeat GsIncrementalHeat;
 
 /* Whether @before and @after, of one size, are close enough for this to be the quicker way. */
-gboolean gs_ripple_suits (const GsBoard *before, const GsBoard *after, GsRules rules);
+gboolean gs_incremental_heat_suits (const GsBoard *before, const GsBoard *after, GsRules rules);
 
-GsRipple *gs_ripple_new (GsWork *work, const GsDiagram *covering);
-void gs_ripple_free (GsRipple *self);
+GsIncrementalHeat *gs_incremental_heat_new (GsWork *work, const GsDiagram *covering);
+void gs_incremental_heat_free (GsIncrementalHeat *self);
 
 /* Turns the @heat of @before into that of @after. */
-gboolean gs_ripple_apply (const GsRipple *self, GsWork *work, GsRules rules, const GsBoard *before,
-                          const GsBoard *after, GsCountMap *heat);
+gboolean gs_incremental_heat_apply (const GsIncrementalHeat *self, GsWork *work, GsRules rules,
+                                    const GsBoard *before, const GsBoard *after, GsCountMap *heat);

@@ -1,4 +1,4 @@
-/* How a solve stands: the best layout and bound so far, which its threads add to. */
+/* The best layout and bound of a solve so far, which its threads add to. */
 #pragma once
 
 #include <pthread.h>
@@ -19,21 +19,21 @@ typedef struct {
   GsPick *shown;
   GsLayout *layout; /* of those picks; NULL before the first showing */
   gboolean has_previous;
-} GsStanding;
+} GsIncumbent;
 
 /* @previous, a layout of the same board or NULL, is where the picks start. FALSE if the work was
- * stopped, and the standing then needs no clearing. */
-gboolean gs_standing_init (GsStanding *self, const GsModel *model, const GsLayout *previous,
-                           GsSearchWork *work);
-void gs_standing_clear (GsStanding *self);
+ * stopped, and the incumbent then needs no clearing. */
+gboolean gs_incumbent_init (GsIncumbent *self, const GsModel *model, const GsLayout *previous,
+                            GsSearchWork *work);
+void gs_incumbent_clear (GsIncumbent *self);
 
 /* Takes in what the reductions settled. */
-void gs_standing_settle (GsStanding *self, const GsSplit *split);
+void gs_incumbent_settle (GsIncumbent *self, const GsSplit *split);
 
 /* Takes in a part's picks, and that its bound rose by @gain. */
-void gs_standing_update (GsStanding *self, const GsPart *part, const GsPick *picks, guint gain);
+void gs_incumbent_update (GsIncumbent *self, const GsPart *part, const GsPick *picks, guint gain);
 
-/* The best layout to show now, with the bound. Unless @always, NULL if there is no news or
+/* The best layout to show now, with the bound. Unless @always, NULL if nothing has changed or
  * the work was stopped. One thread at a time may call this; the search is not affected. */
-GsLayout *gs_standing_show (GsStanding *self, gboolean always, guint *lower_bound,
-                            GsSearchWork *work);
+GsLayout *gs_incumbent_show (GsIncumbent *self, gboolean always, guint *lower_bound,
+                             GsSearchWork *work);

@@ -1,4 +1,4 @@
-#include "lib/princesses/shapes/ripple.h"
+#include "lib/princesses/shapes/incremental-heat.h"
 
 #include "lib/princesses/common/memo.h"
 #include "lib/princesses/common/needs.h"
@@ -21,7 +21,7 @@ typedef struct {
   guint32 cell; /* of the square */
 } Place;
 
-struct GsRipple {
+struct GsIncrementalHeat {
   GArray *places; /* each after those that it leads to, so the root is last */
 };
 
@@ -60,8 +60,8 @@ unfold (Unfolder *self, guint32 from_cell, GsEdge edge)
   return id;
 }
 
-GsRipple *
-gs_ripple_new (GsWork *work, const GsDiagram *covering)
+GsIncrementalHeat *
+gs_incremental_heat_new (GsWork *work, const GsDiagram *covering)
 {
   g_autoptr (GArray) places =
       g_array_sized_new (FALSE, FALSE, sizeof (Place), PLACES_PER_NODE * covering->n_nodes);
@@ -75,14 +75,14 @@ gs_ripple_new (GsWork *work, const GsDiagram *covering)
   if (!gs_work_check (work))
     return NULL;
 
-  GsRipple *self = g_new (GsRipple, 1);
+  GsIncrementalHeat *self = g_new (GsIncrementalHeat, 1);
 
   self->places = g_steal_pointer (&places);
   return self;
 }
 
 void
-gs_ripple_free (GsRipple *self)
+gs_incremental_heat_free (GsIncrementalHeat *self)
 {
   g_array_unref (self->places);
   g_free (self);
@@ -103,7 +103,7 @@ find_change (const GsBoard *before, const GsBoard *after, guint cell)
 }
 
 gboolean
-gs_ripple_suits (const GsBoard *before, const GsBoard *after, GsRules rules)
+gs_incremental_heat_suits (const GsBoard *before, const GsBoard *after, GsRules rules)
 {
   guint cell = find_change (before, after, 0);
   guint n_changes = 0;
@@ -111,7 +111,7 @@ gs_ripple_suits (const GsBoard *before, const GsBoard *after, GsRules rules)
   for (; cell < gs_board_area (after) && n_changes <= MAX_CHANGES; n_changes++)
     cell = find_change (before, after, cell + 1);
   return n_changes > 0 && n_changes <= MAX_CHANGES &&
-         gs_group_size (rules) <= GS_RIPPLE_MAX_GROUP_SIZE;
+         gs_group_size (rules) <= GS_INCREMENTAL_HEAT_MAX_GROUP_SIZE;
 }
 
 /* One change. Each place has a count for every need from 0 to T in both arrays. They are modulo
@@ -227,8 +227,8 @@ apply_change (Change *self, const GsBoard *before, const GsBoard *after, guint c
 }
 
 gboolean
-gs_ripple_apply (const GsRipple *self, GsWork *work, GsRules rules, const GsBoard *before,
-                 const GsBoard *after, GsCountMap *heat)
+gs_incremental_heat_apply (const GsIncrementalHeat *self, GsWork *work, GsRules rules,
+                           const GsBoard *before, const GsBoard *after, GsCountMap *heat)
 {
   gsize n_counts = (gsize) self->places->len * (gs_min_s (rules) + 1);
   gs_autoblock guint32 *counts = gs_block_new (work, 2 * n_counts * sizeof (guint32));

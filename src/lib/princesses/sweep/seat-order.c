@@ -1,4 +1,4 @@
-#include "lib/princesses/sweep/order.h"
+#include "lib/princesses/sweep/seat-order.h"
 
 #include "lib/model/reshape.h"
 
@@ -16,7 +16,7 @@ typedef struct {
   GsRoute best;
   GsRouteSize best_size;
   GsSweepStep *steps;
-} Contest;
+} Candidates;
 
 static gboolean
 is_easier (GsRouteSize a, GsRouteSize b)
@@ -25,16 +25,16 @@ is_easier (GsRouteSize a, GsRouteSize b)
 }
 
 static void
-enter (Contest *contest, GsRoute route, gboolean diagonal)
+try_order (Candidates *candidates, GsRoute route, gboolean diagonal)
 {
-  GsRouteSize size = gs_seating_make_steps (contest->seating, route, contest->steps);
+  GsRouteSize size = gs_seating_make_steps (candidates->seating, route, candidates->steps);
 
   if (diagonal)
     size.n_states *= DIAGONAL_PENALTY;
-  if (is_easier (size, contest->best_size) &&
-      (!diagonal || size.width < contest->best_size.width)) {
-    contest->best_size = size;
-    memcpy (contest->best.places, route.places, route.length * sizeof (guint32));
+  if (is_easier (size, candidates->best_size) &&
+      (!diagonal || size.width < candidates->best_size.width)) {
+    candidates->best_size = size;
+    memcpy (candidates->best.places, route.places, route.length * sizeof (guint32));
   }
 }
 
@@ -135,7 +135,7 @@ gs_order_piece (GsSeating *seating, GsRoute piece, guint *width)
   gs_autoblock guint32 *places = gs_block_new (seating->work, 2 * sizeof (guint32) * piece.length);
   gs_autoblock GsSweepStep *steps =
       gs_block_new (seating->work, piece.length * sizeof (GsSweepStep));
-  Contest contest = { seating, piece, { .width = GS_FRONTIER_SLOTS + 1 }, steps };
+  Candidates candidates = { seating, piece, { .width = GS_FRONTIER_SLOTS + 1 }, steps };
   guint32 far_end = piece.places[piece.length - 1];
 
   if (places == NULL || steps == NULL)
@@ -147,19 +147,19 @@ gs_order_piece (GsSeating *seating, GsRoute piece, guint *width)
   if (!sort_by_line (seating, piece, one, GS_AXIS_COLUMNS) ||
       !sort_by_line (seating, one, other, GS_AXIS_ROWS))
     return FALSE;
-  enter (&contest, other, FALSE);
+  try_order (&candidates, other, FALSE);
   if (!sort_by_line (seating, other, one, GS_AXIS_COLUMNS))
     return FALSE;
-  enter (&contest, one, FALSE);
+  try_order (&candidates, one, FALSE);
 
-  if (contest.best_size.width > NARROW_ENOUGH) {
+  if (candidates.best_size.width > NARROW_ENOUGH) {
     one.places[0] = far_end;
     one.length = 1;
     gs_seating_spread (seating, &one, NULL, 0, G_MAXUINT, G_MAXUINT);
     if (!gs_work_check (seating->work) || !follow_branches (seating, one, other))
       return FALSE;
-    enter (&contest, other, TRUE);
+    try_order (&candidates, other, TRUE);
   }
-  *width = contest.best_size.width;
+  *width = candidates.best_size.width;
   return gs_work_check (seating->work);
 }

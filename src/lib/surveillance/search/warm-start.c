@@ -1,6 +1,6 @@
 /* Each fact of the whole is now a fact of the part, or settled, or lost to another part. A cut
  * stays true when facts are replaced by what they are now; one with a lost fact is left behind. */
-#include "lib/surveillance/search/inherit.h"
+#include "lib/surveillance/search/warm-start.h"
 
 #define LOST GS_NONE
 
@@ -10,10 +10,10 @@ typedef struct {
   const GsSplit *split;
   guint part;
   GsLiteral *images; /* for each column of the parent */
-} Heir;
+} Transfer;
 
 static void
-inherit_choice (Heir *self, guint choice)
+inherit_choice (Transfer *self, guint choice)
 {
   GsImage image = self->split->choice_images[choice];
   GsOptions left = self->split->reduction.options[choice];
@@ -37,17 +37,17 @@ inherit_choice (Heir *self, guint choice)
 }
 
 static GsLiteral
-image_of_gap (const Heir *self, guint gap)
+image_of_gap (const Transfer *self, guint gap)
 {
   GsImage image = self->split->gap_images[gap];
 
   if (self->split->reduction.states[gap] != GS_GAP_OPEN)
-    return self->split->reduction.states[gap] == GS_GAP_DARK ? GS_TRUE : GS_FALSE;
+    return self->split->reduction.states[gap] == GS_GAP_UNWATCHED ? GS_TRUE : GS_FALSE;
   return image.part == self->part ? self->child->gaps[image.index].unwatched : LOST;
 }
 
 static void
-inherit_gap (Heir *self, guint gap)
+inherit_gap (Transfer *self, guint gap)
 {
   const GsGapFacts *old = &self->parent->gaps[gap];
   GsImage image = self->split->gap_images[gap];
@@ -62,7 +62,7 @@ inherit_gap (Heir *self, guint gap)
 }
 
 static void
-inherit_crossing (Heir *self, guint crossing, GsLiteral a, GsLiteral b)
+inherit_crossing (Transfer *self, guint crossing, GsLiteral a, GsLiteral b)
 {
   guint old_slot = self->parent->slots[crossing];
   guint old_column = self->parent->first_crossing_column + old_slot;
@@ -82,7 +82,7 @@ inherit_crossing (Heir *self, guint crossing, GsLiteral a, GsLiteral b)
 }
 
 static void
-inherit_cut (Heir *self, const GsRelaxationRow *cut)
+inherit_cut (Transfer *self, const GsRelaxationRow *cut)
 {
   GsRelaxationRow *row;
 
@@ -98,31 +98,31 @@ inherit_cut (Heir *self, const GsRelaxationRow *cut)
 }
 
 void
-gs_relaxation_inherit (GsRelaxation *self, const GsAncestry *ancestry, GsSearchWork *work)
+gs_relaxation_warm_start (GsRelaxation *self, const GsAncestry *ancestry, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   const GsRelaxation *parent = ancestry->relaxation;
   const GsProblem *whole = parent->problem;
-  Heir heir = { self, parent, ancestry->split, ancestry->part, NULL };
+  Transfer transfer = { self, parent, ancestry->split, ancestry->part, NULL };
   const GsLiteral *gap_images;
 
   if (!gs_search_work_reserve (work, parent->n_columns * sizeof (GsLiteral)))
     return;
-  heir.images = gs_search_work_new (work, GsLiteral, parent->n_columns);
-  gap_images = heir.images + parent->first_gap_column;
+  transfer.images = gs_search_work_new (work, GsLiteral, parent->n_columns);
+  gap_images = transfer.images + parent->first_gap_column;
 
   for (guint choice = 0; choice < whole->n_choices; choice++)
-    inherit_choice (&heir, choice);
+    inherit_choice (&transfer, choice);
   for (guint g = 0; g < whole->n_gaps; g++)
-    inherit_gap (&heir, g);
+    inherit_gap (&transfer, g);
   if (!gs_search_work_spend (work, gs_problem_size (whole)))
     return;
   for (guint g = 0; whole->gaps[g].first_link < whole->n_crossings; g++) {
     GS_FOR_EACH_LINK (link, whole, g)
-      inherit_crossing (&heir, link - whole->links, gap_images[g], gap_images[link->gap]);
+      inherit_crossing (&transfer, link - whole->links, gap_images[g], gap_images[link->gap]);
   }
   for (guint r = parent->n_gap_rows; r < parent->n_rows && gs_search_work_spend (work, 4); r++) {
     if (parent->rows[r].price > 0)
-      inherit_cut (&heir, &parent->rows[r]);
+      inherit_cut (&transfer, &parent->rows[r]);
   }
 }
