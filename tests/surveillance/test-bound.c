@@ -26,7 +26,7 @@ tighten (GsRelaxation *relaxation, GsTechniques cuts, GsSearchWork *work)
   GsBound bound;
 
   for (guint round = 0; round < 4; round++) {
-    gs_ascend (relaxation, 40, G_MAXDOUBLE, work);
+    gs_ascend (relaxation, 40, work);
     if (cuts & GS_TECHNIQUE_LINE_CUTS)
       gs_add_line_cuts (relaxation, work);
     if (cuts & GS_TECHNIQUE_CYCLE_CUTS)

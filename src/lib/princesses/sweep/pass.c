@@ -6,9 +6,6 @@
 
 #define ENTRIES_PER_NANOSECOND 2
 #define CHUNKS_BETWEEN_CHECKS 16
-
-#define PREFETCH_STATES_AHEAD 3
-#define PREFETCH_LINES 6
 #define ENTRIES_PER_LINE 16
 
 typedef struct {
@@ -106,31 +103,12 @@ gather_state (const Step *step, GsState state)
   }
 }
 
-/* Most tables are too short for the processor to see the next read coming. */
-static inline void
-prefetch_table (const Step *step, guint next_state)
-{
-  GsState state = step->layer[1].states[next_state];
-  const guint32 *first =
-      get_endings (step, state, step->pass->graph->layout.row_starts[state.least_left]);
-
-#pragma GCC unroll 8
-  for (gsize line = 0; line < PREFETCH_LINES; line++)
-    __builtin_prefetch (first + line * ENTRIES_PER_LINE);
-}
-
 static gboolean
 gather_states (const Step *step, guint first, guint end)
 {
   guint between_checks = step->pass->graph->chunk_size * CHUNKS_BETWEEN_CHECKS;
 
   for (guint id = first, next_check = first + between_checks; id < end; id++) {
-    if (id + PREFETCH_STATES_AHEAD < end) {
-      GsState coming = step->layer->states[id + PREFETCH_STATES_AHEAD];
-
-      prefetch_table (step, coming.skipped);
-      prefetch_table (step, coming.taken);
-    }
     gather_state (step, step->layer->states[id]);
     if (id == next_check) {
       if (!gs_work_check (step->pass->work))

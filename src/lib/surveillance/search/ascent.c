@@ -9,7 +9,6 @@
 /* Steps go this much further than they should, which converges faster. */
 #define OVER_RELAXATION 1.4F
 #define SWEEPS_TO_BALANCE_CHOICES 6
-#define STEPS_BETWEEN_ESTIMATES 4
 #define MAX_SORTED_LENGTH 63
 
 /* Rows are worked on in batches that all read their columns before any of them writes. One row at
@@ -59,7 +58,6 @@ typedef struct {
 
   guint32 *wide_choices; /* the first columns of those with more than two options */
   guint n_wide_choices;
-  float *choice_prices;
   Crossings *crossings;
   guint n_crossing_batches;
   Rows *rows;
@@ -355,10 +353,7 @@ sweep_choices (Ascent *self)
     GsLanes need = 1 - gs_lanes_sum (positive);
     GsLanes moving = gs_lanes_where ((*aims > 0) | (need > 0), freedom);
 
-    GsLanes step = need / gs_lanes_sum (moving);
-
-    *aims += freedom * step;
-    self->choice_prices[i] += step[0];
+    *aims += freedom * (need / gs_lanes_sum (moving));
   }
 }
 
@@ -389,43 +384,6 @@ unpack (Ascent *self)
   }
 }
 
-static inline GsLanes
-reduced_costs (const Ascent *self, guint column)
-{
-  GsLanes moves = *(GsLanes *) &self->relaxation->values[column] - *(GsLanes *) &self->aims[column];
-
-  return moves / (*(GsLanes *) &self->freedom[column] + 1e-20F);
-}
-
-/* What bound.h would find, roughly and cheaply. Here the sums of wide choices have prices too. */
-static double
-estimate_bound (const Ascent *self)
-{
-  const GsRelaxation *relaxation = self->relaxation;
-  GsLanes total = { 0 };
-
-  for (guint b = 0; b < self->n_crossing_batches; b++) {
-    FOR_EACH_VECTOR (v)
-      total += self->crossings[b].rhs.vectors[v] *
-               ((Floats *) relaxation->crossing_prices)[b].vectors[v];
-  }
-  for (guint b = 0; b < self->n_row_batches; b++) {
-    FOR_EACH_VECTOR (v)
-      total += self->rows[b].rhs.vectors[v] * self->rows[b].prices.vectors[v];
-  }
-  for (guint c = 0; c < relaxation->n_columns; c += GS_N_LANES)
-    total += gs_lanes_min (reduced_costs (self, c), gs_lanes_all (0));
-  for (guint i = 0; i < self->n_wide_choices; i++) {
-    GsLanes costs = reduced_costs (self, self->wide_choices[i]);
-    GsLaneMask missing = *(GsLanes *) &self->freedom[self->wide_choices[i]] == 0;
-    GsLanes used = costs + gs_lanes_where (missing, gs_lanes_all (G_MAXFLOAT));
-
-    total -= gs_lanes_min (costs, gs_lanes_all (0));
-    total[0] += MIN (MIN (used[0], used[1]), MIN (used[2], used[3])) + self->choice_prices[i];
-  }
-  return relaxation->constant_cost + (double) gs_lanes_sum (total)[0];
-}
-
 static gboolean
 ascent_init (Ascent *self, GsRelaxation *relaxation, GsSearchWork *work)
 {
@@ -438,7 +396,6 @@ ascent_init (Ascent *self, GsRelaxation *relaxation, GsSearchWork *work)
     .aims = gs_search_work_new (work, float, relaxation->n_columns),
     .sharers = gs_search_work_new0 (work, guint8, relaxation->n_columns),
     .wide_choices = gs_search_work_new (work, guint32, relaxation->problem->n_choices),
-    .choice_prices = gs_search_work_new0 (work, float, relaxation->problem->n_choices),
     .n_crossing_batches = relaxation->n_slots / BATCH,
     .n_row_batches = (relaxation->n_rows + BATCH - 1) / BATCH,
   };
@@ -456,7 +413,7 @@ ascent_init (Ascent *self, GsRelaxation *relaxation, GsSearchWork *work)
 }
 
 void
-gs_ascend (GsRelaxation *relaxation, guint n_steps, double goal, GsSearchWork *work)
+gs_ascend (GsRelaxation *relaxation, guint n_steps, GsSearchWork *work)
 {
   GS_SCRATCH (work);
   gsize effort = 4 + relaxation->n_columns / 6 + (relaxation->n_slots + relaxation->n_terms) / 4;
@@ -464,13 +421,11 @@ gs_ascend (GsRelaxation *relaxation, guint n_steps, double goal, GsSearchWork *w
 
   if (!ascent_init (&self, relaxation, work))
     return;
-  for (guint step = 1; step <= n_steps && gs_search_work_spend (work, effort); step++) {
+  for (guint step = 0; step < n_steps && gs_search_work_spend (work, effort); step++) {
     sweep_crossings (&self);
     sweep_rows (&self);
     sweep_choices (&self);
     take_step (&self);
-    if (step % STEPS_BETWEEN_ESTIMATES == 0 && estimate_bound (&self) > goal)
-      break;
   }
   unpack (&self);
 }

@@ -7,5 +7,4 @@
 
 #include "lib/surveillance/search/relaxation.h"
 
-/* Ends early once the prices seem to give a bound above @goal. */
-void gs_ascend (GsRelaxation *relaxation, guint n_steps, double goal, GsSearchWork *work);
+void gs_ascend (GsRelaxation *relaxation, guint n_steps, GsSearchWork *work);

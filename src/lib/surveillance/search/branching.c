@@ -1,6 +1,4 @@
 /* Where to branch. Any rule is correct; a good one keeps the tree small. */
-#include <math.h>
-
 #include "lib/surveillance/search/node.h"
 
 /* Farther gaps are left out, so that long lines cost no more than short ones. */
@@ -47,29 +45,17 @@ weigh_fractionality (const GsNode *node, guint choice)
   return score;
 }
 
-/* The side that has the likeliest option, and as near half of the value as can be. */
-static GsOptions
-halve_options (const GsNode *node, guint choice)
+static GsPick
+likeliest_option (const GsNode *node, guint choice)
 {
-  GsOptions all = node->options[choice];
-  float values[1 << GS_N_OPTIONS] = { 0 }; /* of each set of options */
-  GsOptions likeliest = 1 << gs_options_first (all);
-  GsOptions best;
+  GsPick likeliest = gs_options_first (node->options[choice]);
 
-  for (guint set = 1; set <= all; set++) {
-    values[set] = values[set & (set - 1)] +
-                  gs_relaxation_option_value (&node->relaxation, choice, gs_options_first (set));
-    if (gs_options_count (set) == 1 && (set & all) && values[set] > values[likeliest])
-      likeliest = set;
+  GS_FOR_EACH_OPTION (option, node->options[choice]) {
+    if (gs_relaxation_option_value (&node->relaxation, choice, option) >
+        gs_relaxation_option_value (&node->relaxation, choice, likeliest))
+      likeliest = option;
   }
-  best = likeliest;
-  for (guint set = 1; set < all; set++) {
-    if ((set & ~all) == 0 && (set & likeliest) &&
-        fabsf (values[set] - 0.5F) <
-            fabsf (values[best] - 0.5F) + 0.01F * (gs_options_count (set) == 2))
-      best = set;
-  }
-  return best;
+  return likeliest;
 }
 
 gboolean
@@ -94,6 +80,6 @@ gs_node_choose_branch (GsNode *self, const GsPick *picks, guint *choice, GsOptio
     }
   }
   if (*choice != GS_NONE)
-    *side = halve_options (self, *choice);
+    *side = 1 << likeliest_option (self, *choice);
   return *choice != GS_NONE;
 }

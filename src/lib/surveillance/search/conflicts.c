@@ -5,7 +5,6 @@
 /* What is left out here could seldom be part of a violated cycle. */
 #define NEARLY_WHOLE 0.03F
 #define MAX_SLACK 0.8F
-#define MAX_POSTS_BETWEEN 2
 #define MAX_PAIRED_RAYS 4
 #define MIN_PAIRED_VALUE 0.1F
 
@@ -111,29 +110,6 @@ find_in_gap (Finder *self, GsGapSpan line, guint gap)
   }
 }
 
-/* Of two gaps in a line, one alone is watched only if a post between them looks its way. */
-static void
-find_between_gaps (Finder *self, GsGapSpan line, guint gap)
-{
-  const GsGapFacts *gaps = self->relaxation->gaps;
-  GsLiteral ahead[MAX_POSTS_BETWEEN];
-  GsLiteral behind[MAX_POSTS_BETWEEN];
-
-  for (guint n = 1; n <= MAX_POSTS_BETWEEN && gap + n <= line.last; n++) {
-    GsLiteral first = gaps[gap].unwatched;
-    GsLiteral last = gaps[gap + n].unwatched;
-    const GsGapFacts *post = &gaps[gap + n - 1];
-    gboolean symmetric = post->ahead == post->behind;
-
-    ahead[n - 1] = symmetric ? GS_FALSE : post->ahead;
-    behind[n - 1] = symmetric ? GS_FALSE : post->behind;
-    if (gaps[gap + n].row != GS_NONE) {
-      add_conflict (self, first, gs_literal_not (last), ahead, n);
-      add_conflict (self, gs_literal_not (first), last, behind, n);
-    }
-  }
-}
-
 gboolean
 gs_conflicts_find (GsConflicts *self, const GsRelaxation *relaxation, GsSearchWork *work)
 {
@@ -154,10 +130,8 @@ gs_conflicts_find (GsConflicts *self, const GsRelaxation *relaxation, GsSearchWo
   for (guint g = 0; g < problem->n_gaps && gs_search_work_spend (work, 4); g++) {
     GsGapSpan line = gs_problem_line (problem, problem->gaps[g].line);
 
-    if (relaxation->gaps[g].row != GS_NONE && line.last - line.first <= GS_MAX_CUT_POSTS) {
+    if (relaxation->gaps[g].row != GS_NONE && line.last - line.first <= GS_MAX_CUT_POSTS)
       find_in_gap (&finder, line, g);
-      find_between_gaps (&finder, line, g);
-    }
   }
   return !gs_search_work_stopped (work);
 }

@@ -193,8 +193,7 @@ raise_bound (GsNode *self, guint round)
   else if (round == 0 && self->search.ancestry == NULL)
     n_steps = FIRST_STEPS;
 
-  /* Costs are whole, so any bound above the next one down closes the node. */
-  gs_ascend (&self->relaxation, n_steps, self->search.cutoff - 0.98, self->search.work);
+  gs_ascend (&self->relaxation, n_steps, self->search.work);
   if (!gs_search_work_stopped (self->search.work)) {
     gs_bound_update (&self->bound, self->search.work);
     self->lower_bound = MAX (self->lower_bound, gs_bound_cells (&self->bound));
