@@ -10,6 +10,9 @@ unit_tests = [
   'reductions',
   'solver',
 ]
+if platform == 'unix'
+  unit_tests += 'stack'
+endif
 surveillance_test_dep = declare_dependency(
   link_with: static_library('test-surveillance', 'brute-force.c', 'trial.c',
     dependencies: support_dep,

@@ -1,6 +1,4 @@
 /* Stopping, limits and threads. */
-#include <pthread.h>
-
 #include "lib/model/reshape.h"
 #include "lib/surveillance/search/branch.h"
 #include "lib/surveillance/solver.h"
@@ -168,31 +166,6 @@ test_search_stops_before_the_stack_ends (void)
   g_assert_cmpuint (cost, ==, gs_problem_cost (problem, picks, &trial->work));
 }
 
-static gpointer
-solve_with_extras (gpointer board)
-{
-  g_autoptr (GsSolution) proven = gs_solve (board, GS_NO_RULES, NULL);
-
-  return gs_solve_extras (proven, NULL);
-}
-
-static void
-test_large_board_fits_a_small_stack (void)
-{
-  g_autoptr (GsBoard) board = scattered_office (1, 400, 400, 200, 100, "12345");
-  g_autoptr (GsSolution) solution = NULL;
-  pthread_attr_t attributes;
-  pthread_t thread;
-
-  pthread_attr_init (&attributes);
-  pthread_attr_setstacksize (&attributes, 256 << 10);
-  g_assert_cmpint (pthread_create (&thread, &attributes, solve_with_extras, board), ==, 0);
-  pthread_join (thread, (gpointer *) &solution);
-  pthread_attr_destroy (&attributes);
-  g_assert_no_error (solution->stopped);
-  assert_honest (solution);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -207,8 +180,6 @@ main (int argc, char **argv)
                    test_threads_give_the_same_layout);
   g_test_add_func ("/surveillance/budget/search-stops-before-the-stack-ends",
                    test_search_stops_before_the_stack_ends);
-  g_test_add_func ("/surveillance/budget/large-board-fits-a-small-stack",
-                   test_large_board_fits_a_small_stack);
   g_test_add_func ("/surveillance/budget/crowded-board-is-shown-before-its-model",
                    test_crowded_board_is_shown_before_its_model);
   return g_test_run ();

@@ -2,8 +2,6 @@
 
 #include <stdatomic.h>
 
-/* Threads share only atomics and are joined, which ThreadSanitizer can follow; it cannot see the
- * futexes inside GMutex and GThreadPool. */
 typedef struct {
   gsize n_items;
   GsParallelFunc func;

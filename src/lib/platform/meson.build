@@ -3,6 +3,7 @@ foreach name : [
   'console',
   'interrupt',
   'lock',
+  'memory',
   'startup',
   'zip-name',
 ]

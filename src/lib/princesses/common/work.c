@@ -1,7 +1,8 @@
 #include "lib/princesses/common/work.h"
 
+#include "lib/platform/memory.h"
+
 #include <string.h>
-#include <sys/mman.h>
 
 #define PROGRESS_WHOLE ((guint64) 1 << 50)
 #define PROGRESS_NOTCH (PROGRESS_WHOLE >> 10)
@@ -15,7 +16,6 @@
 #endif
 
 #define CACHE_LINE 64
-#define HUGE_PAGE ((gsize) 2 << 20)
 
 typedef struct {
   GsWork *owner;
@@ -111,14 +111,12 @@ gs_work_get_spare_memory (GsWork *self)
 static gpointer
 allocate (gsize bytes, gsize sure_bytes)
 {
-  gsize huge_bytes = (sure_bytes + HUGE_PAGE * 3 / 4) / HUGE_PAGE * HUGE_PAGE;
+  gsize huge_bytes = (sure_bytes + GS_HUGE_PAGE * 3 / 4) / GS_HUGE_PAGE * GS_HUGE_PAGE;
   gpointer memory =
-      g_aligned_alloc (1, MAX (bytes, huge_bytes), huge_bytes > 0 ? HUGE_PAGE : CACHE_LINE);
+      g_aligned_alloc (1, MAX (bytes, huge_bytes), huge_bytes > 0 ? GS_HUGE_PAGE : CACHE_LINE);
 
-#ifdef MADV_HUGEPAGE
   if (huge_bytes > 0)
-    madvise (memory, huge_bytes, MADV_HUGEPAGE);
-#endif
+    gs_memory_prefer_huge_pages (memory, huge_bytes);
   return memory;
 }
 
@@ -150,7 +148,7 @@ gs_block_new (GsWork *work, gsize bytes)
 gpointer
 gs_block_new0 (GsWork *work, gsize bytes)
 {
-  const gsize between_checks = 8 * HUGE_PAGE;
+  const gsize between_checks = 8 * GS_HUGE_PAGE;
   gs_autoblock guint8 *block = gs_block_new (work, bytes);
 
   for (gsize at = 0; block != NULL && at < bytes; at += between_checks) {

@@ -17,7 +17,7 @@ gs_incumbent_init (GsIncumbent *self, const GsModel *model, const GsLayout *prev
 
   *self = (GsIncumbent){ .model = model, .lower_bound = model->out_of_reach, .changed = TRUE };
   self->has_previous = previous != NULL;
-  pthread_mutex_init (&self->lock, NULL);
+  g_mutex_init (&self->lock);
   self->picks = gs_model_read_layout (model, previous, work);
   self->shown = gs_search_work_copy (work, GsPick, model->problem.n_choices, self->picks);
   return TRUE;
@@ -26,28 +26,28 @@ gs_incumbent_init (GsIncumbent *self, const GsModel *model, const GsLayout *prev
 void
 gs_incumbent_clear (GsIncumbent *self)
 {
-  pthread_mutex_destroy (&self->lock);
+  g_mutex_clear (&self->lock);
   g_clear_pointer (&self->layout, gs_layout_unref);
 }
 
 void
 gs_incumbent_settle (GsIncumbent *self, const GsSplit *split)
 {
-  pthread_mutex_lock (&self->lock);
+  g_mutex_lock (&self->lock);
   gs_split_conform (split, self->picks);
   self->lower_bound += split->settled_cost;
   self->changed = TRUE;
-  pthread_mutex_unlock (&self->lock);
+  g_mutex_unlock (&self->lock);
 }
 
 void
 gs_incumbent_update (GsIncumbent *self, const GsPart *part, const GsPick *picks, guint gain)
 {
-  pthread_mutex_lock (&self->lock);
+  g_mutex_lock (&self->lock);
   gs_part_give_picks (part, picks, self->picks);
   self->lower_bound += gain;
   self->changed = TRUE;
-  pthread_mutex_unlock (&self->lock);
+  g_mutex_unlock (&self->lock);
 }
 
 /* Parts that the search has not reached have only the picks that they started with. */
@@ -76,12 +76,12 @@ gs_incumbent_show (GsIncumbent *self, gboolean always, guint *lower_bound, GsSea
   GsPick *picks = gs_search_work_new (work, GsPick, problem->n_choices);
   gboolean changed;
 
-  pthread_mutex_lock (&self->lock);
+  g_mutex_lock (&self->lock);
   memcpy (picks, self->picks, problem->n_choices);
   *lower_bound = self->lower_bound;
   changed = self->changed;
   self->changed = FALSE;
-  pthread_mutex_unlock (&self->lock);
+  g_mutex_unlock (&self->lock);
   if (!changed && !always)
     return NULL;
 

@@ -1,16 +1,13 @@
 /* The best layout and bound of a solve so far, which its threads add to. */
 #pragma once
 
-#include <pthread.h>
-
 #include "lib/surveillance/search/model.h"
 #include "lib/surveillance/search/split.h"
 
 typedef struct {
   const GsModel *model;
 
-  /* ThreadSanitizer understands this lock, unlike GMutex. It guards the three fields below. */
-  pthread_mutex_t lock;
+  GMutex lock;   /* guards the three fields below */
   GsPick *picks; /* of the whole; final where a part is proven */
   guint lower_bound;
   gboolean changed;
