@@ -47,7 +47,7 @@ static GsProgram *
 build (const char *path)
 {
   g_autoptr (GError) error = NULL;
-  GsProgram *program = gs_program_new_from_file (path, NULL, &error);
+  GsProgram *program = gs_program_new_from_file (path, FALSE, NULL, &error);
 
   g_assert_no_error (error);
   return program;
@@ -138,13 +138,12 @@ static double
 measure_share (const char *path)
 {
   g_autoptr (GsProgram) program = build (path);
-  g_autoptr (GsExaminer) examiner =
-      gs_examiner_new (program, GS_NO_RULES, &(GsBudget){ 0 }, NULL, NULL);
+  g_autoptr (GsTester) tester = gs_tester_new (program, GS_NO_RULES, &(GsBudget){ 0 }, NULL, NULL);
   g_autoptr (GPtrArray) boards = draw_boards (N_SHARE_BOARDS);
   guint n_wrong = 0;
 
   for (guint i = 0; i < boards->len; i++) {
-    g_autoptr (GsOutcome) outcome = gs_examiner_run (examiner, boards->pdata[i], "", 5);
+    g_autoptr (GsOutcome) outcome = gs_tester_run (tester, boards->pdata[i], "", "", 5);
 
     n_wrong += outcome->verdict != GS_VERDICT_NO_FAULT;
   }
@@ -166,7 +165,7 @@ measure_rare_fault (const char *source)
   for (guint seed = 0; seed < N_SEEDS; seed++) {
     double start = now ();
     g_autoptr (GsReport) report = run_trial (
-        (GsTrial){ .path = path, .seed = seed, .search_seconds = GS_DEFAULT_SEARCH_SECONDS });
+        (GsTrial){ .path = path, .seed = seed, .search_seconds = GS_DEFAULT_TRIAL_SECONDS });
 
     seconds[seed] = now () - start;
     all_found &= report->verdict == GS_VERDICT_WRONG_ANSWER;

@@ -1,5 +1,6 @@
 #include "lib/judge/audit.h"
 #include "cli/commands.h"
+#include "cli/running.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -25,14 +26,15 @@ print_finding (const char *name, const GsFinding *finding)
 }
 
 static GsExit
-audit_program (GsCli *cli, const GsDocument *document, const char *path, double time_limit)
+audit_program (GsCli *cli, const GsDocument *document, const char *path, gboolean trusted,
+               double time_limit)
 {
   const GsBudget budget = { .cancellable = cli->cancellable, .threads = cli->threads };
   g_autofree char *name = g_filename_display_name (path);
   g_autoptr (GError) error = NULL;
   GsFinding finding;
 
-  if (gs_audit_program (document, path, time_limit, &budget, &finding, &error))
+  if (gs_audit_program (document, path, trusted, time_limit, &budget, &finding, &error))
     return print_finding (name, &finding) ? GS_EXIT_DONE : GS_EXIT_NO;
 
   if (error->domain == GS_BUILD_ERROR) {
@@ -40,6 +42,7 @@ audit_program (GsCli *cli, const GsDocument *document, const char *path, double 
     gs_cli_note ("%s", error->message);
     return GS_EXIT_NO;
   }
+  gs_cli_suggest_trust (&error);
   if (!g_cancellable_is_cancelled (cli->cancellable))
     gs_cli_note_error (error);
   return GS_EXIT_TROUBLE;
@@ -50,11 +53,12 @@ gs_command_audit (GsCli *cli, GError **error)
 {
   g_auto (GStrv) sources = NULL;
   g_autofree char *typed_limit = NULL;
+  gboolean trusted = FALSE;
   const GOptionEntry entries[] = {
     { "wrong", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &sources,
       N_ ("A wrong solution that the cases should catch; may be repeated"), "SOURCE" },
-    { "time-limit", 0, 0, G_OPTION_ARG_STRING, &typed_limit,
-      N_ ("Seconds for each run (default: 5 for C and C++, otherwise 15)"), "S" },
+    GS_RUN_TIME_LIMIT_OPTION (&typed_limit),
+    GS_TRUST_OPTION (&trusted),
     G_OPTION_ENTRY_NULL,
   };
   g_autoptr (GsDocument) document = NULL;
@@ -69,6 +73,8 @@ gs_command_audit (GsCli *cli, GError **error)
             document, &(GsBudget){ .cancellable = gs_cli_catch_signals (cli) }, error)))
     return GS_EXIT_TROUBLE;
 
+  if (findings->len == 0)
+    gs_cli_note (_ ("Gridsmith knows no common mistakes for this puzzle."));
   for (guint i = 0; i < findings->len; i++) {
     const GsFinding *finding = &g_array_index (findings, GsFinding, i);
 
@@ -76,7 +82,7 @@ gs_command_audit (GsCli *cli, GError **error)
       status = GS_EXIT_NO;
   }
   for (char **path = sources; path != NULL && *path != NULL; path++) {
-    GsExit program_status = audit_program (cli, document, *path, time_limit);
+    GsExit program_status = audit_program (cli, document, *path, trusted, time_limit);
 
     status = MAX (status, program_status);
   }

@@ -28,6 +28,27 @@ write_file (const char *name, const char *contents, gssize length)
   return path;
 }
 
+GsExecution
+run_program (const GsProgram *program, const char *input, double time_limit)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GsRunner) runner = gs_runner_new (&program->launch, &error);
+  GsExecution run = { 0 };
+
+  g_assert_no_error (error);
+  gs_runner_run (runner, input, time_limit, NULL, &run, &error);
+  g_assert_no_error (error);
+  return run;
+}
+
+GsExecution
+run_command (const char **command, const char *input, double time_limit)
+{
+  g_autoptr (GsProgram) program = gs_program_new_from_command (command, FALSE, NULL);
+
+  return run_program (program, input, time_limit);
+}
+
 GsTrial
 usual_trial (GsKind kind)
 {
@@ -48,9 +69,7 @@ run_trial (GsTrial trial)
 GsReport *
 run_with_bug (GsTrial trial, const char *bug)
 {
-  const char *command[] = { built_program (gs_puzzle_get (trial.kind)->id), bug, NULL };
-
-  trial.command = command;
+  trial.command = GS_WORDS (built_program (gs_puzzle_get (trial.kind)->id), bug);
   return run_trial (trial);
 }
 
@@ -83,9 +102,11 @@ run_tests_tidily (void)
   g_assert_nonnull (g_mkdtemp (folder));
   g_setenv ("TMPDIR", folder, TRUE);
   g_assert_cmpstr (g_get_tmp_dir (), ==, folder);
+  g_assert_no_errno (g_chdir (folder));
 
   int status = g_test_run ();
 
+  g_assert_no_errno (g_chdir (".."));
   g_assert_no_errno (g_rmdir (folder));
   return status;
 }

@@ -4,11 +4,16 @@
 #include "lib/judge/report.h"
 #include "support/boards.h"
 
+#define PATIENCE 20 /* seconds, for a run that is not meant to time out */
+
 /* The path of an executable built from programs/. */
 const char *built_program (const char *name);
 
 /* Writes a file in this test's own folder, and returns its path. */
 char *write_file (const char *name, const char *contents, gssize length);
+
+GsExecution run_program (const GsProgram *program, const char *input, double time_limit);
+GsExecution run_command (const char **command, const char *input, double time_limit);
 
 /* With the contest rules, a fixed seed and time enough to find any of our faults. */
 GsTrial usual_trial (GsKind kind);

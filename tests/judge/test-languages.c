@@ -113,7 +113,7 @@ test_missing_toolchain (void)
   g_autoptr (GError) error = NULL;
 
   g_setenv ("PATH", g_get_tmp_dir (), TRUE);
-  g_assert_null (gs_program_new_from_file (path, NULL, &error));
+  g_assert_null (gs_program_new_from_file (path, FALSE, NULL, &error));
   g_setenv ("PATH", search_path, TRUE);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_assert_nonnull (strstr (error->message, "default-jdk"));

@@ -1,40 +1,34 @@
 #include "judge/fixtures.h"
 #include "lib/solve/solver.h"
 
-#include <errno.h>
-#include <signal.h>
-
-#define PATIENCE 20
-
-static GsExecution
-run_once (const char *const *command, const char *input, double time_limit)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GsProgram) program = gs_program_new_from_command (command, &error);
-  g_autoptr (GsRunner) runner = gs_runner_new (&program->launch, &error);
-  GsExecution run = { 0 };
-
-  gs_runner_run (runner, input, time_limit, NULL, &run, &error);
-  g_assert_no_error (error);
-  return run;
-}
+#include <fcntl.h>
+#include <sys/file.h>
 
 static GsExecution
 misbehave (const char *ways, double time_limit)
 {
-  return run_once ((const char *[]){ built_program ("unruly"), ways, NULL }, "", time_limit);
+  return run_command (GS_WORDS (built_program ("unruly"), ways), "", time_limit);
 }
 
+/* The descendants share a lock on a file, so it is free only when all of them are gone. */
 static void
-assert_descendants_are_gone (const char *output)
+check_descendants_end (const char *ways, GsEnding ending)
 {
-  g_auto (GStrv) lines = g_strsplit (output, "\n", 3);
+  g_autofree char *path = write_file (ways, "", 0);
 
-  for (guint i = 0; i < 2; i++) {
-    pid_t process = (pid_t) g_ascii_strtoll (lines[i], NULL, 10);
+  for (gboolean trusted = FALSE; trusted <= TRUE; trusted++) {
+    g_autoptr (GsProgram) program = gs_program_new_from_command (
+        GS_WORDS (built_program ("unruly"), ways, path), trusted, NULL);
+    g_autoptr (GsRunner) runner = gs_runner_new (&program->launch, NULL);
+    g_auto (GsExecution) run = { 0 };
+    int fd = open (path, O_RDONLY);
 
-    g_assert_cmpint (process, >, 1);
-    g_assert_true (kill (process, 0) == -1 && errno == ESRCH);
+    g_assert_true (gs_runner_run (runner, "", PATIENCE, NULL, &run, NULL));
+    g_assert_cmpint (run.ending, ==, ending);
+    g_assert_true (g_str_has_prefix (run.output, "locked\nlocked\n"));
+    g_assert_cmpuint (strlen (run.output), <, 10000);
+    g_assert_no_errno (flock (fd, LOCK_EX | LOCK_NB));
+    close (fd);
   }
 }
 
@@ -42,7 +36,7 @@ static void
 test_streams (void)
 {
   g_autoptr (GsProgram) program =
-      gs_program_new_from_command ((const char *[]){ "cat", "/dev/stdin", NULL }, NULL);
+      gs_program_new_from_command ((const char *[]){ "cat", "/dev/stdin", NULL }, FALSE, NULL);
   g_autoptr (GsRunner) runner = gs_runner_new (&program->launch, NULL);
   const char *const inputs[] = { "a longer input\n", "short\n" };
 
@@ -60,7 +54,7 @@ static void
 test_no_shell (void)
 {
   g_auto (GsExecution) run =
-      run_once ((const char *[]){ "echo", "$HOME; *", NULL }, "unread", PATIENCE);
+      run_command ((const char *[]){ "echo", "$HOME; *", NULL }, "unread", PATIENCE);
 
   g_assert_cmpstr (run.output, ==, "$HOME; *\n");
   g_assert_false (run.read_input);
@@ -69,10 +63,7 @@ test_no_shell (void)
 static void
 test_descendants_end_with_the_program (void)
 {
-  g_auto (GsExecution) run = misbehave ("fork", PATIENCE);
-
-  g_assert_true (gs_execution_succeeded (&run));
-  assert_descendants_are_gone (run.output);
+  check_descendants_end ("fork", GS_ENDING_EXIT);
 }
 
 static void
@@ -86,11 +77,7 @@ test_time_limit (void)
 static void
 test_output_limit (void)
 {
-  g_auto (GsExecution) run = misbehave ("fork flood stay", PATIENCE);
-
-  g_assert_cmpint (run.ending, ==, GS_ENDING_OUTPUT_LIMIT);
-  g_assert_cmpuint (strlen (run.output), <, 10000);
-  assert_descendants_are_gone (run.output);
+  check_descendants_end ("fork flood stay", GS_ENDING_OUTPUT_LIMIT);
 }
 
 static void
@@ -99,6 +86,18 @@ test_memory_limit (void)
   g_auto (GsExecution) run = misbehave ("hog stay", PATIENCE);
 
   g_assert_cmpint (run.ending, ==, GS_ENDING_MEMORY_LIMIT);
+}
+
+/* This test is far larger than the program, most of all under ASan, and must not be counted. */
+static void
+test_peak_memory (void)
+{
+  g_auto (GsExecution) small = misbehave ("", PATIENCE);
+  g_auto (GsExecution) large = misbehave ("swell", PATIENCE);
+
+  g_assert_cmpuint (small.peak_bytes >> 20, <, 4);
+  g_assert_cmpuint (large.peak_bytes >> 20, >=, 300);
+  g_assert_cmpuint (large.peak_bytes >> 20, <, 330);
 }
 
 static void
@@ -146,6 +145,7 @@ main (int argc, char **argv)
   g_test_add_func ("/runner/time-limit", test_time_limit);
   g_test_add_func ("/runner/output-limit", test_output_limit);
   g_test_add_func ("/runner/memory-limit", test_memory_limit);
+  g_test_add_func ("/runner/peak-memory", test_peak_memory);
   g_test_add_func ("/runner/reading-answers", test_reading_answers);
   return run_tests_tidily ();
 }

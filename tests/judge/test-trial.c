@@ -66,36 +66,53 @@ test_right_programs_are_cleared (void)
   }
 }
 
+static GsReport *
+run_with_case (GsTrial trial, const char *bug, const char *literal)
+{
+  g_autoptr (GsBoard) board = gs_board_new_from_literal (trial.kind, literal);
+  g_autoptr (GPtrArray) cases = gs_cases_new ();
+
+  g_ptr_array_add (cases, gs_case_new (board, ""));
+  trial.cases = cases;
+  return run_with_bug (trial, bug);
+}
+
 /* These bugs take two cameras and a wall. */
-static void
-assert_verdict_on_three_cells (const char *bug, GsVerdict verdict)
+static GsReport *
+run_to_verdict (const char *bug, GsVerdict verdict)
 {
   GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
 
-  trial.time_limit = 1;
+  trial.time_limit = 0.6;
 
-  g_autoptr (GsReport) report = run_with_bug (trial, bug);
+  GsReport *report = run_with_case (trial, bug, "1610");
 
   g_assert_cmpint (report->verdict, ==, verdict);
-  g_assert_cmpuint (gs_board_area (gs_outcome_get_board (report->fault)), ==, 3);
+  g_assert_cmpuint (gs_board_count (gs_outcome_get_board (report->fault), "6"), ==, 1);
   g_assert_null (report->fault->got);
-  if (verdict == GS_VERDICT_TIMEOUT)
-    g_assert_cmpfloat (report->fault->run.seconds, >=, trial.time_limit);
+  return report;
 }
 
 static void
 test_other_faults (void)
 {
-  assert_verdict_on_three_cells ("crash", GS_VERDICT_CRASH);
-  assert_verdict_on_three_cells ("silent", GS_VERDICT_NO_OUTPUT);
-  assert_verdict_on_three_cells ("hang", GS_VERDICT_TIMEOUT);
+  g_autoptr (GsReport) crash = run_to_verdict ("crash", GS_VERDICT_CRASH);
+  g_autoptr (GsReport) silence = run_to_verdict ("silent", GS_VERDICT_NO_OUTPUT);
+  g_autoptr (GsReport) hang = run_to_verdict ("hang", GS_VERDICT_TIMEOUT);
+
+  assert_board_is (gs_outcome_get_board (crash->fault), "161");
+  assert_board_is (gs_outcome_get_board (silence->fault), "161");
+  assert_board_is (gs_outcome_get_board (hang->fault), "161");
+  g_assert_nonnull (strstr (hang->advice, "loop that never ends"));
 }
 
 /* Under the short limit this shrinks to two cameras alone, on which it is only slow. */
 static void
 test_slow_is_not_a_hang (void)
 {
-  assert_verdict_on_three_cells ("hang-or-dawdle", GS_VERDICT_TIMEOUT);
+  g_autoptr (GsReport) report = run_to_verdict ("hang-or-dawdle", GS_VERDICT_TIMEOUT);
+
+  g_assert_cmpfloat (report->fault->run.seconds, >=, 0.6);
 }
 
 static void
@@ -132,23 +149,14 @@ test_case_count_is_not_imagined (void)
   g_assert_cmpstr (report->advice, ==, NULL);
 }
 
-static GsReport *
-run_with_case (const char *bug, const char *literal, double search_seconds)
-{
-  g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, literal);
-  g_autoptr (GPtrArray) cases = gs_cases_new ();
-  GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
-
-  g_ptr_array_add (cases, gs_case_new (board, ""));
-  trial.cases = cases;
-  trial.search_seconds = search_seconds;
-  return run_with_bug (trial, bug);
-}
-
 static void
 test_cases_come_first_and_shrinking_outlasts_the_budget (void)
 {
-  g_autoptr (GsReport) report = run_with_case ("missing-facing", "0600/4006/0006/0660", 1e-6);
+  GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
+
+  trial.search_seconds = 1e-6;
+
+  g_autoptr (GsReport) report = run_with_case (trial, "missing-facing", "0600/4006/0006/0660");
 
   g_assert_cmpuint (report->boards_tried, ==, 1);
   assert_board_is (gs_outcome_get_board (report->fault), "0/4/0");
@@ -157,7 +165,11 @@ test_cases_come_first_and_shrinking_outlasts_the_budget (void)
 static void
 test_fault_beyond_the_limits_says_so (void)
 {
-  g_autoptr (GsReport) report = run_with_case ("none", "01000600000000/00000000000200", 0.05);
+  GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
+
+  trial.search_seconds = 0.05;
+
+  g_autoptr (GsReport) report = run_with_case (trial, "none", "01000600000000/00000000000200");
 
   g_assert_cmpint (report->verdict, ==, GS_VERDICT_CRASH);
   assert_board_is (gs_outcome_get_board (report->fault), "000000000");

@@ -54,8 +54,12 @@ class Test(CommandTest):
     def test_fault_as_json(self):
         result = self.run_cli("test", *OFFICES, "--seed", "5", "--json", "--",
                               BUILT / "surveillance", "walls-blind", status=1)
-        self.assertEqual(json.loads(result.stdout), {
-            "verdict": "wrong-answer", "boards_tried": 2, "seed": "5",
+        report = json.loads(result.stdout)
+        self.assertGreater(report.pop("slowest_seconds"), 0)
+        self.assertGreater(report.pop("peak_bytes"), 100_000)
+        self.run_cli("validate", text=report.pop("slowest_input") + report.pop("peak_input"))
+        self.assertEqual(report, {
+            "verdict": "wrong-answer", "boards_tried": 2, "seed": "5", "rules": {},
             "input": "1 1\n6\n", "expected": "0", "got": "1", "mistake": "walls-blind",
         })
         self.assertIn("counts walls as blind", result.stderr)
@@ -98,8 +102,9 @@ class Test(CommandTest):
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
             ) as tester:
-                # The keeper, the program, its child, its orphan, and the orphan's dead parent.
-                self.wait_for(lambda: len(descendants(tester.pid)) == 5)
+                # The shell, bubblewrap, the supervisor, the program, its child, its orphan, and
+                # the orphan's dead parent.
+                self.wait_for(lambda: len(descendants(tester.pid)) == 7)
                 started = descendants(tester.pid)
                 self.assertTrue(any(self.folder.iterdir()))
                 tester.send_signal(number)

@@ -1,5 +1,6 @@
 """Test a Solution, Generate Cases and the audit."""
 
+import fcntl
 import re
 import sys
 from pathlib import Path
@@ -12,6 +13,15 @@ SAMPLE = "2 3\n0 0 0\n0 1 6\n"
 
 def source_with(bug):
     return f'#define BUG "{bug}"\n#include "{STUDENT}"\n'
+
+
+def is_locked(file):
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return True
+    fcntl.flock(file, fcntl.LOCK_UN)
+    return False
 
 
 class Judge(WindowTest):
@@ -37,10 +47,11 @@ class Judge(WindowTest):
         app.find(re.compile(r"No fault found in [\d,]+ boards"))
 
     def test_closing_ends_the_program(self):
-        note = Path(self.folder) / "started"
-        script = self.write("hang.py", "import os, sys, time\n"
-                            "with open(sys.argv[1], 'a') as note:\n"
-                            "    print(os.getpid(), os.environ['TMPDIR'], file=note)\n"
+        lock = open(self.write("lock", ""))
+        self.addCleanup(lock.close)
+        script = self.write("hang.py", "import fcntl, sys, time\n"
+                            "lock = open(sys.argv[1])\n"
+                            "fcntl.flock(lock, fcntl.LOCK_SH)\n"
                             "time.sleep(60)\n")
         app = self.start(self.write("cases.txt", SAMPLE))
         app.press("ctrl+r")
@@ -48,16 +59,14 @@ class Judge(WindowTest):
         app.press("Return")
         app.find(re.compile("“no-such-program” was not found"))
 
-        app.fill("Source file or command", f"{sys.executable} '{script}' '{note}'")
+        app.fill("Source file or command", f"{sys.executable} '{script}' '{lock.name}'")
         app.press("Return")
-        app.wait_for(lambda: note.exists() and note.read_text().endswith("\n"), "the program")
-        process, folder = note.read_text().splitlines()[0].split(" ", 1)
+        app.wait_for(lambda: is_locked(lock), "the program")
         app.press("Escape")
         app.wait_gone("Source file or command")
         app.press("ctrl+q")
         app.wait_for_exit()
-        self.assertFalse(Path("/proc", process).exists())
-        self.assertFalse(Path(folder).exists())
+        self.assertFalse(is_locked(lock))
 
     def test_generate_and_audit(self):
         source = self.write("wrong.c", source_with("missing-corner"))

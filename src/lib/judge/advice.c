@@ -1,26 +1,31 @@
 #include "lib/judge/advice.h"
 
+#include "lib/judge/process.h"
 #include "lib/setter/setter.h"
 
 #include <glib/gi18n-lib.h>
-#include <signal.h>
 
 #define N_PROBES 3
 #define PROBE_SEED 1
-#define LEAST_PROBE_ANSWER 12 /* A program that misreads the count can hit smaller ones. */
+#define LEAST_PROBE_ANSWER 12 /* A program that misreads its input can hit smaller ones. */
 #define MAX_PROBE_DRAWS 1000
+
+#define CASE_COUNT "1\n"
+
+/* Enter a few times, a size of nothing, and a key to press. */
+#define MORE_INPUT "\n\n\n0 0\n0\nq\n"
 
 /* The first quoted name of a data file, or argument of a call that opens one, outside comments. */
 static char *
-find_file_name (const char *text)
+find_input_file (const char *text)
 {
   static const char pattern[] =
-      "^ (?: (?!//|\\#) . )*? (?| [\"'] ([^\"'\\n]+ \\.(?:txt|in|inp|dat)) [\"']"
-      "| (?:open|File\\w*|stream\\s*\\w*) \\s*\\(\\s* [\"'] (?!/dev/) ([^\"'\\n]+) [\"'] )";
+      "^ (?: (?!//|\\#) . )*? (?| [\"'] (?!\\w*out) ([^\"'\\n]+ \\.(?:txt|in|inp|dat)) [\"']"
+      "| (?:open|File\\w*|stream\\s*\\w*) \\s*\\(\\s* [\"'] (?!/?dev/|\\w*\\.?out) ([^\"'\\n]+) [\"'] )";
   g_autoptr (GRegex) regex = g_regex_new (pattern, G_REGEX_EXTENDED | G_REGEX_MULTILINE, 0, NULL);
   g_autoptr (GMatchInfo) match = NULL;
 
-  if (text == NULL || !g_regex_match (regex, text, 0, &match))
+  if (!g_regex_match (regex, text, 0, &match))
     return NULL;
   return g_match_info_fetch (match, 1);
 }
@@ -29,7 +34,7 @@ static char *
 advise_on_unread_input (const GsProgram *program, const GsOutcome *fault)
 {
   g_autofree char *file =
-      find_file_name (program->source != NULL ? program->source : fault->run.errors);
+      find_input_file (program->source != NULL ? program->source : fault->run.errors);
 
   if (file != NULL)
     return g_strdup_printf (
@@ -47,10 +52,11 @@ static GPtrArray *
 draw_probes (GsKind kind, GsRules rules)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (PROBE_SEED);
+  const GsSetter *setter = gs_setter_get (kind);
   GPtrArray *boards = gs_boards_new ();
 
-  for (guint draw = 0; draw < MAX_PROBE_DRAWS && boards->len < N_PROBES; draw++) {
-    g_autoptr (GsBoard) board = gs_setter_get (kind)->new_varied (rand, TRUE);
+  for (guint draw = 0; setter != NULL && draw < MAX_PROBE_DRAWS && boards->len < N_PROBES; draw++) {
+    g_autoptr (GsBoard) board = setter->new_varied (rand, TRUE);
     GsQuestion question;
 
     if (gs_question_init (&question, board, rules, NULL) && question.right >= LEAST_PROBE_ANSWER)
@@ -71,74 +77,133 @@ score_answer (Score *score, GsVerdict verdict, gint64 answer)
   score->n_right += verdict != GS_VERDICT_WRONG_ANSWER && answer >= LEAST_PROBE_ANSWER;
 }
 
-/* Stops at the first right answer. */
-static void
-run_probes (GsExaminer *examiner, const GPtrArray *probes, const char *preamble, double time_limit,
-            Score *score)
+static Score
+score_results (const GsTester *tester)
 {
-  for (guint i = 0; i < probes->len && score->n_right == 0; i++) {
-    g_autoptr (GsOutcome) outcome =
-        gs_examiner_run (examiner, probes->pdata[i], preamble, time_limit);
+  const GPtrArray *results = gs_tester_get_results (tester);
+  Score score = { 0 };
 
-    if (outcome != NULL && outcome->got != NULL)
-      score_answer (score, outcome->verdict, gs_outcome_get_number (outcome));
+  for (guint i = 0; i < results->len; i++) {
+    const GsRunResult *result = results->pdata[i];
+
+    if (result->answered)
+      score_answer (&score, result->verdict, result->answer);
   }
+  return score;
 }
 
-/* Whether a count makes right a program that never was, or makes one answer that never did. */
-static gboolean
-wants_case_count (GsExaminer *examiner, GsKind kind, double time_limit)
+/* Adds to @score, and stops at the first right answer or timeout. */
+static Score
+run_probes (GsTester *tester, const GPtrArray *probes, const char *before, const char *after,
+            double time_limit, Score score)
 {
-  const GPtrArray *sightings = gs_examiner_get_sightings (examiner);
-  g_autoptr (GPtrArray) probes = draw_probes (kind, gs_examiner_get_rules (examiner));
-  Score plain = { 0 };
-  Score counted = { 0 };
+  for (guint i = 0; i < probes->len && score.n_right == 0; i++) {
+    g_autoptr (GsOutcome) outcome =
+        gs_tester_run (tester, probes->pdata[i], before, after, time_limit);
 
-  for (guint i = 0; i < sightings->len; i++) {
-    const GsSighting *sighting = sightings->pdata[i];
-
-    if (sighting->answered)
-      score_answer (&plain, sighting->verdict, sighting->answer);
+    if (outcome == NULL || outcome->verdict == GS_VERDICT_TIMEOUT)
+      break;
+    if (outcome->got != NULL)
+      score_answer (&score, outcome->verdict, gs_outcome_get_number (outcome));
   }
-  run_probes (examiner, probes, "", time_limit, &plain);
+  return score;
+}
+
+/* Tries the input with more after it, and with a count of cases before it. Either is the cause if
+ * it makes right a program that never was, or failing that makes one answer that never did. A count
+ * also leaves input over for a program that waits for some, so it is weighed second. */
+static const char *
+probe_input_format (GsTester *tester, GsKind kind, double time_limit)
+{
+  const char *wants_more = _ (
+      "The program waits for more input after the board, but a judge gives one board and nothing else. Remove the read at the end, such as one that waits for Enter or for another board.");
+  const char *wants_count = _ (
+      "The program wants the number of test cases first, but a judge gives one board and no count. Remove the loop over test cases.");
+  g_autoptr (GPtrArray) probes = draw_probes (kind, gs_tester_get_rules (tester));
+  Score plain = run_probes (tester, probes, "", "", time_limit, score_results (tester));
+
   if (plain.n_right > 0)
-    return FALSE;
-  run_probes (examiner, probes, "1\n", time_limit, &counted);
-  return counted.n_right > 0 || (plain.n_answered == 0 && counted.n_answered == N_PROBES);
+    return NULL;
+
+  Score extended = run_probes (tester, probes, "", MORE_INPUT, time_limit, (Score){ 0 });
+
+  if (extended.n_right > 0)
+    return wants_more;
+
+  Score counted = run_probes (tester, probes, CASE_COUNT, "", time_limit, (Score){ 0 });
+
+  if (counted.n_right > 0)
+    return wants_count;
+  if (plain.n_answered > 0)
+    return NULL;
+  if (extended.n_answered == N_PROBES)
+    return wants_more;
+  return counted.n_answered == N_PROBES ? wants_count : NULL;
 }
 
 char *
-gs_advise_on_input (GsExaminer *examiner, const GsProgram *program, const GsOutcome *fault,
+gs_advise_on_input (GsTester *tester, const GsProgram *program, const GsOutcome *fault,
                     double time_limit)
 {
   if (!fault->run.read_input)
     return advise_on_unread_input (program, fault);
-  if (!wants_case_count (examiner, gs_outcome_get_board (fault)->kind, time_limit))
-    return NULL;
-  return g_strdup (_ (
-      "The program wants the number of test cases first, but a judge gives one board and no count. Remove the loop over test cases."));
+  return g_strdup (probe_input_format (tester, gs_outcome_get_board (fault)->kind, time_limit));
 }
 
-const char *
-gs_advise_on_outcome (const GsOutcome *fault)
+/* In C that is harmless unless the value is used. */
+static gboolean
+lacks_cxx_return (const GsProgram *program)
 {
-  const GsExecution *run = &fault->run;
+  return program->warnings != NULL && strstr (program->warnings, "[-Wreturn-type]") != NULL &&
+         g_str_has_suffix (program->copy_name, ".cpp");
+}
 
-  if (fault->verdict == GS_VERDICT_NO_OUTPUT)
+static const char *
+advise_on_crash (const GsProgram *program, const GsExecution *run)
+{
+  if (!program->launch.trusted &&
+      g_regex_match_simple ("read-only file system|operation not permitted", run->errors,
+                            G_REGEX_CASELESS, 0))
     return _ (
-        "Print the answer to standard output, and flush any buffered writer before the program ends.");
-  if (fault->verdict == GS_VERDICT_TIMEOUT)
-    return _ (
-        "Look for a loop that never ends on this board. If the program is only slow, raise the time limit.");
-  if (fault->verdict == GS_VERDICT_EXTRA_OUTPUT)
-    return _ (
-        "A judge accepts only the answer, as a whole number. Remove other output, or send it to standard error.");
-  if (fault->has_extra_output)
-    return _ (
-        "The last number printed was taken as the answer. A judge would also reject the other output.");
-  if (run->ending == GS_ENDING_SIGNAL && (run->code == SIGSEGV || run->code == SIGBUS))
+        "The program tried to change a file outside its own folder or to open a connection. Neither is allowed here, nor on a judge.");
+  if (run->ending == GS_ENDING_CRASH && gs_process_is_memory_fault (run->code))
     return _ ("Look for an index outside an array, or for recursion that never ends.");
-  if (run->ending == GS_ENDING_EXIT && run->code != 0 && run->errors[0] == '\0')
+  if (run->ending == GS_ENDING_EXIT && run->errors[0] == '\0')
     return _ ("A judge takes any exit status but 0 for a crash. Return 0 from main.");
   return NULL;
+}
+
+static const char *
+advise_on_verdict (const GsProgram *program, const GsOutcome *fault)
+{
+  switch (fault->verdict) {
+  case GS_VERDICT_CRASH:
+    return advise_on_crash (program, &fault->run);
+  case GS_VERDICT_NO_OUTPUT:
+    return _ (
+        "Print the answer to standard output, and flush any buffered writer before the program ends.");
+  case GS_VERDICT_TIMEOUT:
+    return _ (
+        "Look for a loop that never ends on this board. If the program is only slow, raise the time limit.");
+  case GS_VERDICT_EXTRA_OUTPUT:
+    return _ (
+        "A judge accepts only the answer, as a whole number. Remove other output, or send it to standard error.");
+  default:
+    return fault->has_extra_output
+               ? _ ("The last number printed was taken as the answer. A judge would also reject the other output.")
+               : NULL;
+  }
+}
+
+char *
+gs_advise_on_outcome (const GsProgram *program, const GsOutcome *fault)
+{
+  if (fault->verdict == GS_VERDICT_NO_OUTPUT && fault->run.answer_file != NULL)
+    return g_strdup_printf (
+        _ ("The program writes its answer to the file “%s”, but a judge reads standard output. Remove the line that opens the file, and print the answer instead."),
+        fault->run.answer_file);
+  if (fault->verdict != GS_VERDICT_EXTRA_OUTPUT && lacks_cxx_return (program))
+    return g_strdup (_ (
+        "The compiler warns that a function can end without returning a value. In C++ that can make a program crash, hang or answer wrongly. Add the missing return, or make the function void."));
+  return g_strdup (advise_on_verdict (program, fault));
 }

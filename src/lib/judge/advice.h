@@ -1,12 +1,12 @@
-/* Recognising programs that fail because they do not read or write as a judge expects. */
+/* What to tell the author of a program whose fault is not a known mistake. */
 #pragma once
 
-#include "lib/judge/examiner.h"
+#include "lib/judge/tester.h"
 
 /* What to change, translated, if @fault comes of how the program takes its input; or NULL. May run
- * the program a few times. */
-char *gs_advise_on_input (GsExaminer *examiner, const GsProgram *program, const GsOutcome *fault,
+ * the program a few times, of which at most three take the whole @time_limit. */
+char *gs_advise_on_input (GsTester *tester, const GsProgram *program, const GsOutcome *fault,
                           double time_limit);
 
-/* What the way that the run ended suggests, translated; or NULL. */
-const char *gs_advise_on_outcome (const GsOutcome *fault);
+/* What the compiler's warnings or the way that the run ended suggest, translated; or NULL. */
+char *gs_advise_on_outcome (const GsProgram *program, const GsOutcome *fault);

@@ -47,6 +47,8 @@ gs_audit_mistakes (const GsDocument *document, const GsBudget *budget, GError **
   g_autoptr (GArray) findings = g_array_new (FALSE, FALSE, sizeof (GsFinding));
   gboolean any_uncaught = TRUE;
 
+  if (gs_setter_get (document->kind) == NULL)
+    return g_steal_pointer (&findings);
   for (const GsMistake *mistake = gs_setter_get (document->kind)->mistakes; mistake->id != NULL;
        mistake++) {
     GsFinding finding = { GS_NO_CASE, .mistake = mistake,
@@ -60,7 +62,7 @@ gs_audit_mistakes (const GsDocument *document, const GsBudget *budget, GError **
                                 budget->memory_limit, .threads = 1 };
     GsQuestion question;
     gboolean is_solved = gs_question_init (&question, gs_document_get_case (document, index)->board,
-                                           gs_document_get_rules (document, 0), &for_case);
+                                           gs_document_get_rules (document, index), &for_case);
 
     if (!gs_budget_check (budget, error))
       return NULL;
@@ -76,36 +78,57 @@ gs_audit_mistakes (const GsDocument *document, const GsBudget *budget, GError **
   return g_steal_pointer (&findings);
 }
 
+/* Runs the cases from *@next on that have the same rules, and moves *@next past them. */
+static gboolean
+run_cases (const GsDocument *document, const GsProgram *program, double time_limit,
+           const GsBudget *budget, guint *next, GsFinding *finding, GError **error)
+{
+  guint first = *next;
+  GsRules rules = gs_document_get_rules (document, first);
+  g_autoptr (GsTester) tester = gs_tester_new (program, rules, budget, NULL, NULL);
+  g_autoptr (GPtrArray) boards = gs_boards_new ();
+  g_auto (GsSweep) sweep = { gs_board_list_next, &(GsBoardList){ .boards = boards }, GS_ANY_FAULT,
+                             .time_limit = time_limit };
+
+  while (*next < document->cases->len &&
+         gs_rules_equal (gs_document_get_rules (document, *next), rules))
+    g_ptr_array_add (boards, gs_board_ref (gs_document_get_case (document, (*next)++)->board));
+
+  if (gs_tester_sweep (tester, &sweep))
+    *finding = (GsFinding){ first + sweep.n_taken - 1, .verdict = sweep.found->verdict };
+  else
+    finding->n_unjudged += sweep.n_unsolved;
+  if (gs_tester_get_error (tester) == NULL)
+    return TRUE;
+  g_propagate_error (error, g_error_copy (gs_tester_get_error (tester)));
+  return FALSE;
+}
+
 gboolean
-gs_audit_program (const GsDocument *document, const char *path, double time_limit,
+gs_audit_program (const GsDocument *document, const char *path, gboolean trusted, double time_limit,
                   const GsBudget *budget, GsFinding *finding, GError **error)
 {
-  g_autoptr (GsProgram) program = gs_program_new_from_file (path, budget->cancellable, error);
+  g_autoptr (GsProgram) program =
+      gs_program_new_from_file (path, trusted, budget->cancellable, error);
 
   if (program == NULL)
     return FALSE;
+  if (time_limit <= 0)
+    time_limit = gs_program_get_default_time_limit (program);
 
-  g_autoptr (GsExaminer) examiner =
-      gs_examiner_new (program, gs_document_get_rules (document, 0), budget, NULL, NULL);
-  g_autoptr (GPtrArray) boards = gs_boards_new ();
-  g_auto (GsSweep) sweep = {
-    gs_board_list_next,
-    &(GsBoardList){ .boards = boards },
-    GS_ANY_FAULT,
-    .time_limit = time_limit > 0 ? time_limit : gs_program_get_default_time_limit (program),
-  };
+  *finding = (GsFinding){ .first_case = GS_NO_CASE };
+  for (guint next = 0; next < document->cases->len && finding->first_case == GS_NO_CASE;) {
+    if (!run_cases (document, program, time_limit, budget, &next, finding, error))
+      return FALSE;
+  }
+  return TRUE;
+}
 
-  for (guint i = 0; i < document->cases->len; i++)
-    g_ptr_array_add (boards, gs_board_ref (gs_document_get_case (document, i)->board));
-
-  if (gs_examiner_sweep (examiner, &sweep))
-    *finding = (GsFinding){ sweep.n_taken - 1, .verdict = sweep.found->verdict };
-  else
-    *finding = (GsFinding){ GS_NO_CASE, .n_unjudged = sweep.n_unsolved };
-  if (gs_examiner_get_error (examiner) == NULL)
-    return TRUE;
-  g_propagate_error (error, g_error_copy (gs_examiner_get_error (examiner)));
-  return FALSE;
+/* New cases go at the end, so they take the rules of the last. */
+static GsRules
+get_last_rules (const GsDocument *document)
+{
+  return gs_document_get_rules (document, document->cases->len - 1);
 }
 
 static gboolean
@@ -133,24 +156,24 @@ gs_audit_catch_mistakes (const GsDocument *document, const GsMistake *mistake, G
                               .threads = 1 };
 
     if ((mistake == NULL || mistake == finding->mistake) &&
-        gs_generate_catches (cases, document->kind, gs_document_get_rules (document, 0),
-                             finding->mistake, finding->uncaught_parts, document->cases->len + i,
-                             &budget) != 0)
+        gs_generate_catches (cases, document->kind, get_last_rules (document), finding->mistake,
+                             finding->uncaught_parts, document->cases->len + i, &budget) != 0)
       uncaught = finding->mistake;
   }
   return uncaught == NULL || fail_to_catch (_ (uncaught->name), cancellable, error);
 }
 
 gboolean
-gs_audit_catch_program (const GsDocument *document, const char *path, GPtrArray *cases,
-                        GCancellable *cancellable, GError **error)
+gs_audit_catch_program (const GsDocument *document, const char *path, gboolean trusted,
+                        GPtrArray *cases, GCancellable *cancellable, GError **error)
 {
   const GsTrial trial = {
     .path = path,
+    .trusted = trusted,
     .kind = document->kind,
-    .rules = gs_document_get_rules (document, 0),
+    .rules = get_last_rules (document),
     .seed = document->cases->len,
-    .search_seconds = GS_DEFAULT_SEARCH_SECONDS,
+    .search_seconds = GS_DEFAULT_TRIAL_SECONDS,
     .cancellable = cancellable,
   };
   g_autoptr (GsReport) report = gs_trial_run (&trial, error);

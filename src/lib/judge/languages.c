@@ -1,16 +1,16 @@
 #include "lib/judge/languages.h"
 
+#include "lib/judge/csharp.h"
 #include "lib/judge/java.h"
 
 #include <glib/gi18n-lib.h>
 
-#define BUILD_TIME_LIMIT 60
 #define ADDRESS_SPACE (2 * GS_RUN_MAX_MEMORY)
 
-#define WORDS(...) ((const char *[]){ __VA_ARGS__, NULL })
+/* Windows needs the extension, and no other system minds it. */
+#define EXECUTABLE "solution.exe"
 
-#define CXX_TELLTALE "^\\s*(using\\s+namespace\\b|#\\s*include\\s*<(bits/stdc\\+\\+\\.h|\\w+)>)"
-#define MODULE_TELLTALE "^\\s*import\\b[^(\\n]*['\"]"
+#define CXX_PATTERN "^\\s*(using\\s+namespace\\b|#\\s*include\\s*<(bits/stdc\\+\\+\\.h|\\w+)>)"
 
 static gboolean
 source_matches (const char *source, const char *pattern)
@@ -18,196 +18,332 @@ source_matches (const char *source, const char *pattern)
   return g_regex_match_simple (pattern, source, G_REGEX_MULTILINE, 0);
 }
 
-/* The first of @names that is installed. */
-static char *
-find_tool (const char **names, const char *remedy, GError **error)
-{
-  for (const char **name = names; *name != NULL; name++) {
-    char *path = g_find_program_in_path (*name);
-
-    if (path != NULL)
-      return path;
-  }
-  /* Translators: the name of a program, then a sentence that says what to install. */
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("“%1$s” was not found. %2$s"), names[0],
-               remedy);
-  return NULL;
-}
-
-/* A name of our own keeps the user's from reading as an option, or from hiding a library. */
+/* Builds the source, under the name @copy_name, with a command whose first word is NULL if the
+ * compiler was not found. */
 static gboolean
-write_copy (const GsBuild *build, const char *name, const char *text, GError **error)
+compile_to_machine_code (GsBuild *build, const char *copy_name, const char **command,
+                         GError **error)
 {
-  g_autofree char *path = g_build_filename (build->program->folder, name, NULL);
+  g_autofree char *executable = gs_build_dup_path (build, EXECUTABLE);
 
-  g_free (build->program->copy_name);
-  build->program->copy_name = g_strdup (name);
-  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
-}
-
-/* Runs a tool in the program's folder, and returns what it printed. */
-static char *
-run_tool (const GsBuild *build, const char **argv, GError **error)
-{
-  char *folder = build->program->folder;
-  g_autoptr (GsRunner) runner = gs_runner_new (
-      &(GsLaunch){ .argv = (char **) argv, .folder = folder, .directory = folder }, error);
-  g_auto (GsExecution) run = { 0 };
-
-  if (runner == NULL ||
-      !gs_runner_run (runner, "", BUILD_TIME_LIMIT, build->cancellable, &run, error))
-    return NULL;
-  if (gs_execution_succeeded (&run))
-    return g_strstrip (g_steal_pointer (&run.output));
-
-  g_autofree char *messages = g_strjoin (
-      "\n", run.output, run.errors,
-      run.ending == GS_ENDING_EXIT ? NULL : _ ("The compiler needed too much time or memory."),
-      NULL);
-
-  gs_program_restore_name (build->program, &messages);
-  g_set_error_literal (error, GS_BUILD_ERROR, 0, g_strstrip (messages));
-  return NULL;
-}
-
-static gboolean
-check_with_tool (const GsBuild *build, const char **argv, GError **error)
-{
-  g_autofree char *output = run_tool (build, argv, error);
-
-  return output != NULL;
-}
-
-void
-gs_add_runtime_flags (GStrvBuilder *words, const char *runtime)
-{
-  if (g_str_equal (runtime, "java"))
-    g_strv_builder_add_many (words, "-Xmx512m", "-Xss64m", "-XX:-UsePerfData", NULL);
-  else if (g_str_equal (runtime, "node") || g_str_equal (runtime, "nodejs"))
-    g_strv_builder_add (words, "--max-old-space-size=512");
-}
-
-static void
-launch_with (const GsBuild *build, const char *path, const char **arguments)
-{
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
-  g_autofree char *runtime = g_path_get_basename (path);
-
-  g_strv_builder_add (words, path);
-  gs_add_runtime_flags (words, runtime);
-  g_strv_builder_addv (words, arguments);
-  build->program->launch.argv = g_strv_builder_end (words);
-}
-
-static gboolean
-compile (const GsBuild *build, const char *compiler, const char *copy_name, const char *standard,
-         GError **error)
-{
-  GsProgram *program = build->program;
-  g_autofree char *executable = g_build_filename (program->folder, "solution", NULL);
-
-  if (compiler == NULL || !write_copy (build, copy_name, program->source, error) ||
-      !check_with_tool (build,
-                        WORDS (compiler, standard, "-O2", "-w", "-DONLINE_JUDGE", "-DBOJ",
-                               "-iquote", build->home, copy_name, "-o", executable, "-lm"),
-                        error))
+  if (command[0] == NULL || !gs_build_write_copy (build, copy_name, build->source, error) ||
+      !gs_build_run_tool (build, command, NULL, error))
     return FALSE;
-  launch_with (build, executable, WORDS (NULL));
-  program->launch.address_space = ADDRESS_SPACE;
-  program->is_native = TRUE;
+  gs_launch_set_command (build->launch, executable, GS_WORDS (NULL));
+  build->is_native = TRUE;
   return TRUE;
 }
 
-static gboolean
-compile_cxx (const GsBuild *build, const char *standard, GError **error)
-{
-  g_autofree char *compiler =
-      find_tool (WORDS ("g++", "c++", "clang++"),
-                 _ ("Install a C++ compiler, such as the package g++, and try again."), error);
+typedef gboolean (*DialectFunc) (GsBuild *build, GError **error);
 
-  return compile (build, compiler, "solution.cpp", standard, error);
-}
-
-/* After the failure @first, tries the source as another C++. The first messages are the ones to
- * show, since they come from the likelier dialect. */
+/* If neither builds, the messages to show are the first, which come from the likelier dialect. */
 static gboolean
-retry_as_cxx (const GsBuild *build, const char *standard, const GError *first, GError **error)
+try_dialects (GsBuild *build, DialectFunc usual, DialectFunc other, GError **error)
 {
-  if (first->domain == GS_BUILD_ERROR && compile_cxx (build, standard, NULL))
+  g_autoptr (GError) first = NULL;
+
+  if (usual (build, &first) || (first->domain == GS_BUILD_ERROR && other (build, NULL)))
     return TRUE;
   if (!g_cancellable_set_error_if_cancelled (build->cancellable, error))
-    g_propagate_error (error, g_error_copy (first));
+    g_propagate_error (error, g_steal_pointer (&first));
   return FALSE;
 }
 
+/* The warnings that are left on point to faults, not to style. */
 static gboolean
-build_cxx (const GsBuild *build, GError **error)
+compile_c_family (GsBuild *build, const char *compiler, const char *copy_name, const char *standard,
+                  GError **error)
 {
-  g_autoptr (GError) first = NULL;
-
-  return compile_cxx (build, "-std=gnu++17", &first) ||
-         retry_as_cxx (build, "-std=gnu++20", first, error);
+  build->launch->address_space = ADDRESS_SPACE;
+  return compile_to_machine_code (
+      build, copy_name,
+      GS_WORDS (compiler, standard, "-O2", "-Wall", "-Wno-unused", "-Wno-unused-result",
+                "-Wno-sign-compare", "-Wno-char-subscripts", "-Wno-comment", "-Wno-unknown-pragmas",
+                "-Wno-misleading-indentation", "-Wno-parentheses", "-DONLINE_JUDGE", "-DBOJ",
+                "-iquote", build->home, copy_name, "-o", EXECUTABLE, "-lm"),
+      error);
 }
 
 static gboolean
-build_c (const GsBuild *build, GError **error)
+compile_cxx (GsBuild *build, const char *standard, GError **error)
 {
-  g_autoptr (GError) first = NULL;
-
-  if (source_matches (build->program->source, CXX_TELLTALE))
-    return build_cxx (build, error);
-
   g_autofree char *compiler =
-      find_tool (WORDS ("gcc", "cc", "clang"),
-                 _ ("Install a C compiler, such as the package gcc, and try again."), &first);
+      gs_find_tool (GS_WORDS ("g++", "c++", "clang++"), "G++", "g++", error);
 
-  return compile (build, compiler, "solution.c", "-std=gnu11", &first) ||
-         retry_as_cxx (build, "-std=gnu++17", first, error);
+  return compile_c_family (build, compiler, "solution.cpp", standard, error);
 }
 
 static gboolean
-build_python (const GsBuild *build, GError **error)
+build_cxx17 (GsBuild *build, GError **error)
 {
-  /* It also names the real interpreter: a version manager's wrapper is slow to start. */
-  static const char check[] = "import sys\n"
-                              "sys.tracebacklimit = 0\n"
-                              "compile(open('solution.py', 'rb').read(), 'solution.py', 'exec')\n"
-                              "print(sys.executable)";
+  return compile_cxx (build, "-std=gnu++17", error);
+}
 
-  /* Our copy is UTF-8, whatever the original declared. */
-  g_autoptr (GRegex) coding = g_regex_new ("^[ \\t]*#.*coding[:=].*$", G_REGEX_MULTILINE, 0, NULL);
-  g_autofree char *text =
-      g_regex_replace_literal (coding, build->program->source, -1, 0, "", 0, NULL);
-  g_autofree char *script = g_build_filename (build->program->folder, "solution.py", NULL);
-  g_autofree char *python =
-      find_tool (WORDS ("python3", "python", "pypy3"),
-                 _ ("Install Python 3, such as the package python3, and try again."), error);
-  g_autofree char *real = NULL;
+static gboolean
+build_cxx20 (GsBuild *build, GError **error)
+{
+  build->leniencies |= GS_LENIENCY_CXX20;
+  return compile_cxx (build, "-std=gnu++20", error);
+}
 
-  if (python == NULL || !write_copy (build, "solution.py", text, error) ||
-      (real = run_tool (build, WORDS (python, "-c", check), error)) == NULL)
+static gboolean
+build_cxx (GsBuild *build, GError **error)
+{
+  return try_dialects (build, build_cxx17, build_cxx20, error);
+}
+
+static gboolean
+build_c11 (GsBuild *build, GError **error)
+{
+  g_autofree char *compiler = gs_find_tool (GS_WORDS ("gcc", "cc", "clang"), "GCC", "gcc", error);
+
+  return compile_c_family (build, compiler, "solution.c", "-std=gnu11", error);
+}
+
+static gboolean
+build_c_as_cxx (GsBuild *build, GError **error)
+{
+  build->leniencies |= GS_LENIENCY_CXX_AS_C;
+  return build_cxx17 (build, error);
+}
+
+static gboolean
+build_c (GsBuild *build, GError **error)
+{
+  if (!source_matches (build->source, CXX_PATTERN))
+    return try_dialects (build, build_c11, build_c_as_cxx, error);
+  build->leniencies |= GS_LENIENCY_CXX_AS_C;
+  return build_cxx (build, error);
+}
+
+/* Before 1.20 Go came with its library compiled. Now that takes many seconds, so it is kept. */
+static gboolean
+build_go (GsBuild *build, GError **error)
+{
+  g_autofree char *go = gs_find_tool (GS_WORDS ("go"), "Go", "golang-go", error);
+  g_autofree char *cache = g_build_filename (g_get_user_cache_dir (), "gridsmith", "go", NULL);
+
+  build->cache = go != NULL && g_mkdir_with_parents (cache, 0700) == 0 ? cache : NULL;
+  build->variables = GS_WORDS ("GOCACHE", build->cache != NULL ? cache : build->launch->folder,
+                               "GO111MODULE", "off", "GOTOOLCHAIN", "local", "CGO_ENABLED", "0");
+
+  gboolean built = compile_to_machine_code (
+      build, "solution.go", GS_WORDS (go, "build", "-o", EXECUTABLE, "solution.go"), error);
+
+  build->cache = NULL;
+  build->variables = NULL;
+  return built;
+}
+
+static gboolean
+compile_rust (GsBuild *build, const char *edition, GError **error)
+{
+  g_autofree char *rustc = gs_find_tool (GS_WORDS ("rustc"), "Rust", "rustc", error);
+
+  return compile_to_machine_code (build, "solution.rs",
+                                  GS_WORDS (rustc, edition, "-O", "-Aunused", "-Anonstandard-style",
+                                            "-o", EXECUTABLE, "solution.rs"),
+                                  error);
+}
+
+static gboolean
+build_rust_2021 (GsBuild *build, GError **error)
+{
+  return compile_rust (build, "--edition=2021", error);
+}
+
+static gboolean
+build_rust_2024 (GsBuild *build, GError **error)
+{
+  return compile_rust (build, "--edition=2024", error);
+}
+
+static gboolean
+build_rust (GsBuild *build, GError **error)
+{
+  return try_dialects (build, build_rust_2021, build_rust_2024, error);
+}
+
+static gboolean
+build_swift (GsBuild *build, GError **error)
+{
+  g_autofree char *swiftc = gs_find_tool (GS_WORDS ("swiftc"), "Swift", "swiftlang", error);
+
+  /* A file of this name may have statements at its top level, but then no @main. */
+  gboolean has_main = source_matches (build->source, "^\\s*@main\\b");
+
+  return compile_to_machine_code (build, "main.swift",
+                                  GS_WORDS (swiftc, "-O", "-module-cache-path", "modules", "-o",
+                                            EXECUTABLE, "main.swift",
+                                            has_main ? "-parse-as-library" : NULL),
+                                  error);
+}
+
+/* Runs @check, which reports any syntax error and prints the path of the real interpreter, since a
+ * version manager's wrapper is slow to start. On a second line it may print an option. */
+static gboolean
+check_script (GsBuild *build, const char **check, GError **error)
+{
+  g_autofree char *script = gs_build_dup_path (build, build->copy_name);
+  g_autofree char *output = NULL;
+
+  if (!gs_build_run_tool (build, check, &output, error))
     return FALSE;
-  launch_with (build, g_file_test (real, G_FILE_TEST_IS_EXECUTABLE) ? real : python,
-               WORDS (script));
-  build->program->launch.address_space = ADDRESS_SPACE;
+
+  g_auto (GStrv) lines = g_strsplit (output, "\n", 2);
+
+  if (lines[0] == NULL || !g_file_test (lines[0], G_FILE_TEST_IS_EXECUTABLE))
+    gs_launch_set_command (build->launch, check[0], GS_WORDS (script));
+  else
+    gs_launch_set_command (build->launch, lines[0],
+                           lines[1] != NULL ? GS_WORDS (lines[1], script) : GS_WORDS (script));
+  return TRUE;
+}
+
+/* Our copy is UTF-8, whatever the original declared. */
+static gboolean
+write_copy_without_coding (GsBuild *build, const char *name, GError **error)
+{
+  g_autoptr (GRegex) coding = g_regex_new ("^[ \\t]*#.*coding[:=].*$", G_REGEX_MULTILINE, 0, NULL);
+  g_autofree char *text = g_regex_replace_literal (coding, build->source, -1, 0, "", 0, NULL);
+
+  return gs_build_write_copy (build, name, text, error);
+}
+
+/* Setting up the installed packages can take Python longer than a board does, so -S leaves that out
+ * for a source that needs neither them nor the names that come with them. */
+static const char python_check[] =
+    "import ast, sys\n"
+    "sys.tracebacklimit = 0\n"
+    "source = open('solution.py', 'rb').read()\n"
+    "compile(source, 'solution.py', 'exec')\n"
+    "modules, names = set(), set()\n"
+    "for node in ast.walk(ast.parse(source)):\n"
+    "    if isinstance(node, ast.Import): modules |= {each.name for each in node.names}\n"
+    "    if isinstance(node, ast.ImportFrom): modules.add(node.module or '')\n"
+    "    if isinstance(node, ast.Name): names.add(node.id)\n"
+    "standard = set(getattr(sys, 'stdlib_module_names', ())) - {'builtins', 'importlib'}\n"
+    "print(sys.executable)\n"
+    "if ({name.split('.')[0] for name in modules} <= standard\n"
+    "        and not names & {'exit', 'quit', 'eval', 'exec', '__import__'}): print('-S')";
+
+/* On Windows "py" is the launcher, and the other names may only open the Microsoft Store. */
+static gboolean
+build_python (GsBuild *build, GError **error)
+{
+  g_autofree char *launcher = g_find_program_in_path ("py.exe");
+  g_autofree char *python =
+      launcher != NULL
+          ? g_steal_pointer (&launcher)
+          : gs_find_tool (GS_WORDS ("python3", "python", "pypy3"), "Python 3", "python3", error);
+
+  build->launch->address_space = ADDRESS_SPACE;
+  return python != NULL && write_copy_without_coding (build, "solution.py", error) &&
+         check_script (build, GS_WORDS (python, "-c", python_check), error);
+}
+
+static gboolean
+build_ruby (GsBuild *build, GError **error)
+{
+  static const char check[] = "begin\n"
+                              "  RubyVM::InstructionSequence.compile_file('solution.rb')\n"
+                              "rescue SyntaxError => error\n"
+                              "  abort error.message\n"
+                              "end\n"
+                              "puts RbConfig.ruby";
+  g_autofree char *ruby = gs_find_tool (GS_WORDS ("ruby"), "Ruby", "ruby", error);
+
+  return ruby != NULL && write_copy_without_coding (build, "solution.rb", error) &&
+         check_script (build, GS_WORDS (ruby, "-e", check), error);
+}
+
+/* Solutions are written for a judge that runs Linux in its root folder: they read "/dev/stdin" or
+ * "dev/stdin", often only if the platform is Linux. This makes those work everywhere. */
+static const char node_prelude[] =
+    "const fs = require('fs');\n"
+    "const isInput = (path) => /^\\.?\\/?dev\\/stdin$/.test(path);\n"
+    "const { readFileSync, openSync, createReadStream } = fs;\n"
+    "fs.readFileSync = (path, options) => readFileSync(isInput(path) ? 0 : path, options);\n"
+    "fs.openSync = (path, ...rest) => (isInput(path) ? 0 : openSync(path, ...rest));\n"
+    "fs.createReadStream = (path, options) =>\n"
+    "  (isInput(path) ? process.stdin : createReadStream(path, options));\n"
+    "Object.defineProperty(process, 'platform', { value: 'linux' });\n";
+
+static gboolean
+check_javascript (GsBuild *build, const char *copy_name, GError **error)
+{
+  g_autofree char *node = gs_find_tool (GS_WORDS ("node", "nodejs"), "Node.js", "nodejs", error);
+  g_autofree char *prelude = gs_build_dup_path (build, "prelude.cjs");
+  g_autofree char *script = gs_build_dup_path (build, copy_name);
+
+  if (node == NULL || !gs_build_write (build, "prelude.cjs", node_prelude, error) ||
+      !gs_build_write_copy (build, copy_name, build->source, error) ||
+      !gs_build_run_tool (build, GS_WORDS (node, "--check", copy_name), NULL, error))
+    return FALSE;
+  gs_launch_set_command (build->launch, node, GS_WORDS ("--require", prelude, script));
   return TRUE;
 }
 
 static gboolean
-build_java (const GsBuild *build, GError **error)
+build_commonjs (GsBuild *build, GError **error)
 {
-  const char *remedy =
-      _ ("Install a Java development kit, such as the package default-jdk, and try again.");
-  g_auto (GsJavaOutline) outline = gs_java_outline (build->program->source);
-  g_autofree char *javac = find_tool (WORDS ("javac"), remedy, error);
-  g_autofree char *java = javac != NULL ? find_tool (WORDS ("java"), remedy, error) : NULL;
+  return check_javascript (build, "solution.cjs", error);
+}
 
-  if (java == NULL || !write_copy (build, outline.file_name, build->program->source, error) ||
-      !check_with_tool (build,
-                        WORDS (javac, "-J-Xmx512m", "-J-XX:-UsePerfData",
-                               "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn", "-d",
-                               ".", outline.file_name),
-                        error))
+static gboolean
+build_module (GsBuild *build, GError **error)
+{
+  return check_javascript (build, "solution.mjs", error);
+}
+
+/* Only Node's own parser can tell a module: a source is one if it is not valid CommonJS. */
+static gboolean
+build_javascript (GsBuild *build, GError **error)
+{
+  g_autoptr (GError) as_commonjs = NULL;
+
+  if (g_str_has_suffix (build->name, ".mjs"))
+    return build_module (build, error);
+  if (build_commonjs (build, &as_commonjs))
+    return TRUE;
+  if (as_commonjs->domain == GS_BUILD_ERROR &&
+      source_matches (as_commonjs->message, "^SyntaxError: .*\\b(import|export|await)\\b"))
+    return build_module (build, error);
+  g_propagate_error (error, g_steal_pointer (&as_commonjs));
+  return FALSE;
+}
+
+static char *
+find_java_tool (const char *name, GError **error)
+{
+  return gs_find_tool (GS_WORDS (name), "Java (JDK)", "default-jdk", error);
+}
+
+static gboolean
+launch_java (GsBuild *build, const char *option, const char *value, const char *main_class,
+             GError **error)
+{
+  g_autofree char *java = find_java_tool ("java", error);
+
+  if (java != NULL)
+    gs_launch_set_command (
+        build->launch, java,
+        GS_WORDS ("-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", option, value, main_class));
+  return java != NULL;
+}
+
+static gboolean
+build_java (GsBuild *build, GError **error)
+{
+  g_auto (GsJavaOutline) outline = gs_java_outline (build->source);
+  g_autofree char *javac = find_java_tool ("javac", error);
+
+  if (javac == NULL || !gs_build_write_copy (build, outline.file_name, build->source, error) ||
+      !gs_build_run_tool (build,
+                          GS_WORDS (javac, "-J-Xmx512m", "-J-XX:-UsePerfData",
+                                    "-J-XX:TieredStopAtLevel=1", "-encoding", "UTF-8", "-nowarn",
+                                    "-d", ".", outline.file_name),
+                          NULL, error))
     return FALSE;
   if (outline.main_class == NULL) {
     g_set_error_literal (
@@ -215,40 +351,48 @@ build_java (const GsBuild *build, GError **error)
         _ ("No class has a main method. Add “public static void main(String[] args)”."));
     return FALSE;
   }
-  launch_with (build, java,
-               WORDS ("-XX:+UseSerialGC", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp",
-                      build->program->folder, outline.main_class));
-  return TRUE;
+
+  const char *dot = strrchr (outline.main_class, '.');
+
+  if (dot != NULL)
+    build->leniencies |= GS_LENIENCY_JAVA_PACKAGE;
+  if (!g_str_equal (dot != NULL ? dot + 1 : outline.main_class, "Main") ||
+      !g_str_equal (outline.file_name, "Main.java"))
+    build->leniencies |= GS_LENIENCY_JAVA_CLASS;
+  return launch_java (build, "-cp", build->launch->folder, outline.main_class, error);
 }
 
 static gboolean
-build_javascript (const GsBuild *build, GError **error)
+build_kotlin (GsBuild *build, GError **error)
 {
-  const GsProgram *program = build->program;
-  gboolean is_module =
-      g_str_has_suffix (program->name, ".mjs") || source_matches (program->source, MODULE_TELLTALE);
-  const char *copy_name = is_module ? "solution.mjs" : "solution.cjs";
-  g_autofree char *script = g_build_filename (program->folder, copy_name, NULL);
-  g_autofree char *node =
-      find_tool (WORDS ("node", "nodejs"),
-                 _ ("Install Node.js, such as the package nodejs, and try again."), error);
+  g_autofree char *kotlinc = gs_find_tool (GS_WORDS ("kotlinc"), "Kotlin", "kotlin", error);
+  g_autofree char *jar = gs_build_dup_path (build, "solution.jar");
+  g_autofree char *temporary = g_strconcat ("-Djava.io.tmpdir=", build->launch->folder, NULL);
 
-  if (node == NULL || !write_copy (build, copy_name, program->source, error) ||
-      !check_with_tool (build, WORDS (node, "--check", copy_name), error))
-    return FALSE;
-  launch_with (build, node, WORDS (script));
-  return TRUE;
+  return kotlinc != NULL && gs_build_write_copy (build, "Main.kt", build->source, error) &&
+         gs_build_run_tool (build,
+                            GS_WORDS (kotlinc, temporary, "-J-XX:-UsePerfData",
+                                      "-J-XX:TieredStopAtLevel=1", "-nowarn", "-include-runtime",
+                                      "-d", "solution.jar", "Main.kt"),
+                            NULL, error) &&
+         launch_java (build, "-jar", jar, NULL, error);
 }
 
 const GsLanguage *
 gs_languages_get (void)
 {
   static const GsLanguage languages[] = {
-    { { "cpp", "cc", "cxx", "c++", "cp" }, CXX_TELLTALE, build_cxx },
+    { { "cpp", "cc", "cxx", "c++", "cp" }, CXX_PATTERN, build_cxx },
     { { "c" }, "^\\s*#\\s*include\\s*[<\"]", build_c },
     { { "java" }, "\\bvoid\\s+main\\s*\\(\\s*String\\b", build_java },
+    { { "cs" }, "\\bConsole\\.(Write|ReadLine|Open)", gs_build_csharp },
+    { { "go" }, "^func\\s+main\\s*\\(", build_go },
+    { { "kt" }, "\\bfun\\s+main\\s*\\(", build_kotlin },
+    { { "rs" }, "\\bfn\\s+main\\s*\\(", build_rust },
     { { "js", "cjs", "mjs" }, "\\bconsole\\.log\\s*\\(", build_javascript },
+    { { "swift" }, "\\breadLine\\(\\)[!?]", build_swift },
     { { "py", "py3", "pyw" }, "\\binput\\(\\)|\\bsys\\.stdin\\b", build_python },
+    { { "rb" }, "\\b(gets|STDIN\\.read\\w*)\\.\\w", build_ruby },
     { .build = NULL },
   };
 
@@ -272,7 +416,7 @@ const GsLanguage *
 gs_language_for_source (const char *source)
 {
   for (const GsLanguage *language = gs_languages_get (); language->build != NULL; language++) {
-    if (source_matches (source, language->telltale))
+    if (source_matches (source, language->pattern))
       return language;
   }
   return NULL;

@@ -1,17 +1,21 @@
 lib_sources += files(
   'advice.c',
   'audit.c',
+  'build.c',
+  'csharp.c',
   'diagnose.c',
-  'examiner.c',
   'java.c',
-  'keeper.c',
   'languages.c',
   'outcome.c',
   'program.c',
   'report.c',
   'runner.c',
+  'scratch.c',
+  'search.c',
   'shrink.c',
-  'source.c',
+  'tester.c',
   'trial.c',
-  'usage.c',
 )
+
+# Implements process.h, and sets process_deps.
+subdir(host_machine.system())

@@ -52,7 +52,7 @@ static char *
 find_answer (GsSpan output)
 {
   char *number = find_last_number (output.start);
-  const char *newline = memrchr (output.start, '\n', gs_span_length (output));
+  const char *newline = g_strrstr_len (output.start, (gssize) gs_span_length (output), "\n");
 
   if (number != NULL)
     return number;
@@ -70,11 +70,14 @@ judge_output (GsOutcome *self)
     return GS_VERDICT_NO_OUTPUT;
   self->got = find_answer (output);
   self->has_extra_output = !gs_span_is (output, self->got);
+  self->has_leading_space = !self->has_extra_output && output.start != self->run.output;
 
   /* "2.0" is the right value in a form that a judge rejects. */
-  if (gs_outcome_get_number (self) == G_MAXINT64
-          ? !g_str_equal (self->got, expected)
-          : mpz_cmp_si (self->solution->answer, gs_outcome_get_number (self)) != 0)
+  gint64 number = gs_outcome_get_number (self);
+  g_autofree char *value =
+      number != G_MAXINT64 ? g_strdup_printf ("%" G_GINT64_FORMAT, number) : g_strdup (self->got);
+
+  if (!g_str_equal (value, expected))
     return GS_VERDICT_WRONG_ANSWER;
   return gs_span_is (output, expected) ? GS_VERDICT_NO_FAULT : GS_VERDICT_EXTRA_OUTPUT;
 }

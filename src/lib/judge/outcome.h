@@ -7,7 +7,7 @@
 typedef enum {
   GS_VERDICT_NO_FAULT,
   GS_VERDICT_WRONG_ANSWER,
-  GS_VERDICT_CRASH, /* a signal, an exit status other than 0, or too much memory */
+  GS_VERDICT_CRASH, /* a signal or an exception, an exit status other than 0, or too much memory */
   GS_VERDICT_TIMEOUT,
   GS_VERDICT_NO_OUTPUT,
   GS_VERDICT_EXTRA_OUTPUT, /* the right answer after other text, or output without end */
@@ -27,6 +27,7 @@ typedef struct {
    * printed nothing or did not finish. */
   char *got;
   gboolean has_extra_output;
+  gboolean has_leading_space; /* before an answer that stands alone */
 } GsOutcome;
 
 /* Takes the contents of @run. */

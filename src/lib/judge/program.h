@@ -1,29 +1,30 @@
 /* A user's solution, made ready to run in a temporary folder that goes when it is freed. */
 #pragma once
 
-#include "lib/judge/runner.h"
-
-/* The message of a GS_BUILD_ERROR is what the compiler said. */
-#define GS_BUILD_ERROR (gs_build_error_quark ())
-
-GQuark gs_build_error_quark (void);
+#include "lib/judge/build.h"
 
 typedef struct {
   GsLaunch launch;
   gboolean is_native; /* compiled to machine code */
   char *name;         /* to show */
-  char *source;       /* as UTF-8 with plain line ends; NULL for a command */
+
+  /* These are NULL or 0 for a command. */
+  char *source;   /* as UTF-8 with plain line ends */
+  char *warnings; /* from the compiler, if it gave any */
+  GsLeniency leniencies;
 
   /* Private. */
   char *folder;
-  char *copy_name; /* of the source in the folder */
+  char *copy_name;
 } GsProgram;
 
-/* Builds the source at @path with the user's toolchain. An executable is taken as a command. */
-GsProgram *gs_program_new_from_file (const char *path, GCancellable *cancellable, GError **error);
+/* Builds the source at @path with the user's toolchain, or takes an executable as it is. Unless the
+ * program is @trusted, both it and its compiler are contained. */
+GsProgram *gs_program_new_from_file (const char *path, gboolean trusted, GCancellable *cancellable,
+                                     GError **error);
 
-/* It runs in the current directory, so that relative paths mean what the user meant. */
-GsProgram *gs_program_new_from_command (const char *const *argv, GError **error);
+/* Relative paths in the command mean what they do in the current folder. */
+GsProgram *gs_program_new_from_command (const char *const *argv, gboolean trusted, GError **error);
 
 void gs_program_free (GsProgram *self);
 

@@ -1,10 +1,15 @@
 #include "lib/judge/report.h"
 
+#include "lib/judge/process.h"
 #include "lib/setter/test-set.h"
 
 #include <glib/gi18n-lib.h>
 
 #define KEPT_LINES 15 /* from each end of a transcript */
+
+/* The strictest defaults among the judges that packs are made for, which are Hydro's. */
+#define JUDGE_SECONDS 1
+#define JUDGE_MEBIBYTES 256
 
 /* Takes @line, which may be NULL. */
 static void
@@ -57,9 +62,8 @@ describe_ending (const GsOutcome *fault)
   const GsExecution *run = &fault->run;
 
   switch (run->ending) {
-  case GS_ENDING_SIGNAL:
-    return g_strdup_printf (_ ("The program was ended by signal %1$d (%2$s)."), run->code,
-                            g_strsignal (run->code));
+  case GS_ENDING_CRASH:
+    return gs_process_describe_crash (run->code);
   case GS_ENDING_TIME_LIMIT:
     return g_strdup_printf (_ ("The program was still running after %g s."), fault->time_limit);
   case GS_ENDING_OUTPUT_LIMIT:
@@ -85,20 +89,109 @@ gs_report_dup_summary (const GsReport *self)
 
   if (self->verdict == GS_VERDICT_COMPILE_ERROR)
     add_line (text, g_strdup (_ (
-                        "Mend the first error that the compiler lists, then run the test again.")));
+                        "Fix the first error that the compiler lists, then run the test again.")));
   if (self->verdict == GS_VERDICT_NO_FAULT)
     add_line (text, g_strdup (_ ("That is not a proof: a longer search may still find one.")));
   if (self->fault != NULL)
     add_line (text, describe_ending (self->fault));
-  if (self->stopped && self->fault != NULL)
-    add_line (text, g_strdup (_ ("The test was stopped, so a smaller board may fail too.")));
+  if (self->fault != NULL && !self->is_shrunk)
+    add_line (text,
+              g_strdup (self->stopped ? _ ("The test was stopped, so a smaller board may fail too.")
+                                      : _ ("A smaller board may fail too.")));
   if (self->cases_left_out > 0)
     add_line (text,
               g_strdup_printf (g_dngettext (GETTEXT_PACKAGE,
-                                            "%u of your cases was left out for want of time.",
-                                            "%u of your cases were left out for want of time.",
+                                            "%u of your cases was skipped because time ran out.",
+                                            "%u of your cases were skipped because time ran out.",
                                             self->cases_left_out),
                                self->cases_left_out));
+  if (self->cases_for_other_rules > 0)
+    add_line (
+        text,
+        g_strdup_printf (
+            g_dngettext (
+                GETTEXT_PACKAGE,
+                "%u of your cases was skipped: it has other rules and is outside the contest limits.",
+                "%u of your cases were skipped: they have other rules and are outside the contest limits.",
+                self->cases_for_other_rules),
+            self->cases_for_other_rules));
+  return g_string_free (text, FALSE);
+}
+
+char *
+gs_report_dup_rules (const GsReport *self)
+{
+  const GsPuzzle *puzzle = gs_puzzle_get (self->kind);
+
+  if (puzzle->n_parameters == 0 || self->verdict == GS_VERDICT_COMPILE_ERROR)
+    return NULL;
+
+  g_autofree char *summary = puzzle->summarize_rules (self->rules);
+
+  if (gs_rules_equal (self->rules, gs_contest_rules (self->kind)))
+    /* Translators: %s is a phrase such as "Groups of 7, at least 4 S". */
+    return g_strdup_printf (_ ("Tested by the contest’s rules: %s."), summary);
+  /* Translators: %s is a phrase such as "Groups of 5, at least 2 S". */
+  return g_strdup_printf (_ ("Tested by your own rules, not the contest’s: %s."), summary);
+}
+
+static gboolean
+has_right_answers (const GsReport *self)
+{
+  return self->verdict == GS_VERDICT_NO_FAULT || self->verdict == GS_VERDICT_EXTRA_OUTPUT;
+}
+
+const GsBoard *
+gs_report_get_too_slow (const GsReport *self, char **sentence)
+{
+  if (!has_right_answers (self) || self->peaks.seconds <= JUDGE_SECONDS)
+    return NULL;
+  *sentence = g_strdup_printf (
+      _ ("The program may be too slow for a judge, which often allows %1$d s, or a few times that for a slow language. It took %2$.1f s on this board."),
+      JUDGE_SECONDS, self->peaks.seconds);
+  return self->peaks.slowest_board;
+}
+
+const GsBoard *
+gs_report_get_too_large (const GsReport *self, char **sentence)
+{
+  guint mebibytes = (guint) (self->peaks.bytes >> 20);
+
+  if (!has_right_answers (self) || mebibytes < JUDGE_MEBIBYTES)
+    return NULL;
+  *sentence = g_strdup_printf (
+      _ ("The program may need too much memory for a judge, which often allows %1$d MiB. It used %2$u MiB on this board."),
+      JUDGE_MEBIBYTES, mebibytes);
+  return self->peaks.largest_board;
+}
+
+char *
+gs_report_dup_judge_notes (const GsReport *self)
+{
+  static const struct {
+    GsLeniency leniency;
+    const char *note;
+  } notes[] = {
+    { GS_LENIENCY_JAVA_PACKAGE,
+      N_ ("Remove the “package” line before you submit: most judges cannot start a class that is in a package.") },
+    { GS_LENIENCY_JAVA_CLASS,
+      N_ ("Name the class “Main” before you submit: most judges build Main.java and run Main.") },
+    { GS_LENIENCY_CXX_AS_C,
+      N_ ("This .c file is really C++. Submit it as C++, or a judge will not compile it.") },
+    { GS_LENIENCY_CXX20,
+      N_ ("This source needs C++20. Submit it as C++20, which not every judge offers.") },
+  };
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (notes); i++) {
+    if (self->leniencies & notes[i].leniency)
+      add_line (text, g_strdup (_ (notes[i].note)));
+  }
+  if (self->has_leading_space)
+    add_line (
+        text,
+        g_strdup (_ (
+            "The program prints a space or an empty line before the answer. Remove it: some judges reject that.")));
   return g_string_free (text, FALSE);
 }
 

@@ -15,6 +15,17 @@ char *gs_report_dup_summary (const GsReport *self);
 /* Likewise for the mistake, if one is named, and what to do. */
 char *gs_report_dup_advice (const GsReport *self);
 
+/* Which rules the program was tested by, as a sentence; NULL if the puzzle has only one set. */
+char *gs_report_dup_rules (const GsReport *self);
+
+/* The board on which a program without a fault is too slow for a judge, and the one on which it
+ * needs too much memory. Each has a sentence that leads up to it. NULL if there is none. */
+const GsBoard *gs_report_get_too_slow (const GsReport *self, char **sentence);
+const GsBoard *gs_report_get_too_large (const GsReport *self, char **sentence);
+
+/* What else a judge may reject, a sentence a line. Possibly empty. */
+char *gs_report_dup_judge_notes (const GsReport *self);
+
 /* What the compiler or the program printed, beyond an answer. Not translated; possibly empty. */
 char *gs_report_dup_transcript (const GsReport *self);
 

@@ -3,9 +3,10 @@
 #include "lib/model/reshape.h"
 #include "lib/setter/setter.h"
 
-#define BLIND_GUESSES 1000
-#define GUIDED_GUESSES 20000
-#define GUESSING_SECONDS 4 /* only slow programs reach this */
+#define BLIND_GUESSES 600
+#define GUIDED_GUESSES 4000
+#define GUESSING_SECONDS 2.5 /* only slow programs reach this */
+#define MAX_DRAWS 1000       /* in search of a board on which a mistake shows */
 
 typedef enum {
   CUT_ROWS,
@@ -14,21 +15,20 @@ typedef enum {
   N_CUT_KINDS,
 } CutKind;
 
-/* The boards that cutting one run of rows, columns or marks leads to. */
 typedef struct {
-  const GsBoard *board;
+  const GsShrinkOptions *options;
+  GsBoard *board;    /* the smallest so far */
+  GsOutcome **fault; /* on that board; NULL while the model stands in for the program */
+  gboolean is_cut_short;
+
+  /* The run of rows, columns or marks to cut next. */
   CutKind kind;
   guint length;
   guint position;
-} Cuts;
 
-typedef struct {
-  const GsBoard *board;
-  GsRules rules;
-  const GsDiagnosis *diagnosis;
   GRand *rand;
-  guint n_left;
-} Guesses;
+  guint n_guesses_left;
+} Shrinker;
 
 static char
 get_blank (const GsBoard *board)
@@ -83,7 +83,7 @@ cut (const GsBoard *board, CutKind kind, guint position, guint length)
 static GsBoard *
 next_cut (gpointer user_data)
 {
-  Cuts *self = user_data;
+  Shrinker *self = user_data;
 
   if (self->position >= count_cuttable (self->board, self->kind))
     return NULL;
@@ -96,49 +96,99 @@ next_cut (gpointer user_data)
   return board != NULL && keeps_to_limits (board, self->board) ? g_steal_pointer (&board) : NULL;
 }
 
+/* Whether the named mistake shows on @board in the way that its advice describes. */
 static gboolean
-sweep_for_same_fault (GsExaminer *examiner, GsSweep *sweep, GsOutcome **fault)
+model_fails_on (const GsShrinkOptions *options, const GsBoard *board)
 {
-  sweep->wanted = GS_VERDICTS ((*fault)->verdict);
-  if (!gs_examiner_sweep (examiner, sweep))
-    return FALSE;
-  gs_outcome_free (*fault);
-  *fault = g_steal_pointer (&sweep->found);
-  return TRUE;
+  const GsMistake *mistake = options->diagnosis.mistake;
+  GsQuestion question;
+
+  return gs_question_init (&question, board, gs_tester_get_rules (options->tester), NULL) &&
+         gs_mistake_is_typical (mistake, &question,
+                                mistake->predict (&question, options->diagnosis.variant));
+}
+
+static gboolean
+fits_diagnosis (const GsOutcome *outcome, gpointer user_data)
+{
+  const Shrinker *self = user_data;
+
+  return self->options->diagnosis.mistake == NULL ||
+         gs_diagnosis_fits (self->options->diagnosis, outcome);
+}
+
+/* Moves to the first board from @next that fails, and returns its place from 1; or returns 0. */
+static guint
+move_to_first_failing (Shrinker *self, GsNextBoardFunc next, gint64 deadline)
+{
+  if (self->fault == NULL) {
+    GsBoard *board;
+
+    for (guint place = 1; (board = next (self)) != NULL; place++) {
+      gboolean fails = model_fails_on (self->options, board);
+
+      gs_board_unref (fails ? self->board : board);
+      if (fails) {
+        self->board = board;
+        return place;
+      }
+    }
+    return 0;
+  }
+
+  g_auto (GsSweep) sweep = {
+    next,
+    self,
+    GS_VERDICTS ((*self->fault)->verdict),
+    self->options->time_limit,
+    deadline,
+    .accepts = fits_diagnosis,
+  };
+
+  if (g_get_monotonic_time () >= deadline || !gs_tester_sweep (self->options->tester, &sweep))
+    return 0;
+  gs_outcome_free (*self->fault);
+  *self->fault = g_steal_pointer (&sweep.found);
+  gs_board_unref (self->board);
+  self->board = gs_board_ref (gs_outcome_get_board (*self->fault));
+  return sweep.n_taken;
 }
 
 /* One pass from the start of the board to its end. Whether any cut was kept. */
 static gboolean
-cut_along (GsExaminer *examiner, GsOutcome **fault, double time_limit, CutKind kind, guint length)
+cut_along (Shrinker *self, CutKind kind, guint length)
 {
   guint position = 0;
 
+  self->kind = kind;
+  self->length = length;
   for (gboolean kept_any = FALSE;; kept_any = TRUE) {
-    Cuts cuts = { gs_outcome_get_board (*fault), kind, length, position };
-    g_auto (GsSweep) sweep = { next_cut, &cuts, .time_limit = time_limit };
+    self->position = position;
 
-    if (!sweep_for_same_fault (examiner, &sweep, fault))
+    guint place = move_to_first_failing (self, next_cut, self->options->deadline);
+
+    if (place == 0)
       return kept_any;
-    position += (sweep.n_taken - 1) * length;
+    position += (place - 1) * length;
   }
 }
 
-void
-gs_shrink (GsExaminer *examiner, GsOutcome **fault, double time_limit)
+static void
+cut_all (Shrinker *self)
 {
   gboolean kept_any = TRUE;
 
   /* Long cuts first: a large board, or a slow program, cannot afford to go one by one. */
   for (CutKind kind = 0; kind < N_CUT_KINDS; kind++) {
-    for (guint length = count_cuttable (gs_outcome_get_board (*fault), kind) / 2; length > 1;
-         length /= 2)
-      cut_along (examiner, fault, time_limit, kind, length);
+    for (guint length = count_cuttable (self->board, kind) / 2; length > 1; length /= 2)
+      cut_along (self, kind, length);
   }
   while (kept_any) {
     kept_any = FALSE;
     for (CutKind kind = 0; kind < N_CUT_KINDS; kind++)
-      kept_any |= cut_along (examiner, fault, time_limit, kind, 1);
+      kept_any |= cut_along (self, kind, 1);
   }
+  self->is_cut_short = g_get_monotonic_time () >= self->options->deadline;
 }
 
 /* Turned, cut once, and with a cell or two moved or changed. */
@@ -178,57 +228,107 @@ guess_afresh (const GsBoard *original, const char *values, GRand *rand)
 }
 
 static gboolean
-is_promising (const Guesses *self, const GsBoard *board)
+is_smaller (const GsBoard *board, const GsBoard *other)
 {
-  guint area = gs_board_area (board);
-  guint area_to_beat = gs_board_area (self->board);
-  GsQuestion question;
-
-  if (area > area_to_beat ||
-      (area == area_to_beat && count_marks (board) >= count_marks (self->board)) ||
-      !keeps_to_limits (board, self->board))
-    return FALSE;
-  return self->diagnosis->mistake == NULL ||
-         (gs_question_init (&question, board, self->rules, NULL) &&
-          gs_mistake_shows (self->diagnosis->mistake, self->diagnosis->variant, &question));
+  if (gs_board_area (board) != gs_board_area (other))
+    return gs_board_area (board) < gs_board_area (other);
+  return count_marks (board) < count_marks (other);
 }
 
 static GsBoard *
 next_guess (gpointer user_data)
 {
-  Guesses *self = user_data;
+  Shrinker *self = user_data;
   const char *values = gs_puzzle_get (self->board->kind)->cells;
+  gboolean asks_model = self->fault != NULL && self->options->diagnosis.mistake != NULL;
 
-  while (self->n_left > 0) {
-    g_autoptr (GsBoard) board = self->n_left-- % 2 == 0
+  while (self->n_guesses_left > 0) {
+    g_autoptr (GsBoard) board = self->n_guesses_left-- % 2 == 0
                                     ? guess_nearby (self->board, values, self->rand)
                                     : guess_afresh (self->board, values, self->rand);
 
-    if (board != NULL && is_promising (self, board))
+    if (board != NULL && is_smaller (board, self->board) && keeps_to_limits (board, self->board) &&
+        (!asks_model || model_fails_on (self->options, board)))
       return g_steal_pointer (&board);
   }
   return NULL;
 }
 
-void
-gs_shrink_further (GsExaminer *examiner, GsOutcome **fault, double time_limit,
-                   const GsDiagnosis *diagnosis, guint32 seed)
+/* Cuts, and then looks among the smaller boards that cutting does not lead to. Guessing is hopeless
+ * on large boards. */
+static void
+cut_and_guess (Shrinker *self)
 {
+  const GsShrinkOptions *options = self->options;
+
+  cut_all (self);
+
   gint64 deadline = gs_deadline_after (GUESSING_SECONDS);
 
-  /* Guessing is hopeless on large boards. */
-  if (!gs_board_fits_contest (gs_outcome_get_board (*fault)))
-    return;
-  for (;;) {
-    /* A sweep draws past its find by a number that varies, so each round has its own seed. */
-    g_autoptr (GRand) rand = g_rand_new_with_seed (seed++);
-    Guesses guesses = { gs_outcome_get_board (*fault), gs_examiner_get_rules (examiner), diagnosis,
-                        rand, diagnosis->mistake != NULL ? GUIDED_GUESSES : BLIND_GUESSES };
-    g_auto (GsSweep) sweep = { next_guess, &guesses, .time_limit = time_limit,
-                               .deadline = deadline };
+  /* A sweep draws past its find by a number that varies, so each round has its own seed. */
+  for (guint32 seed = options->seed; gs_board_fits_contest (self->board); seed++) {
+    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
 
-    if (!sweep_for_same_fault (examiner, &sweep, fault))
+    self->rand = rand;
+    self->n_guesses_left = options->diagnosis.mistake != NULL ? GUIDED_GUESSES : BLIND_GUESSES;
+    if (move_to_first_failing (self, next_guess, MIN (deadline, options->deadline)) == 0)
       return;
-    gs_shrink (examiner, fault, time_limit);
+    cut_all (self);
   }
+}
+
+/* @first if the model fails on it, or else a random board on which it does, or NULL. */
+static GsBoard *
+find_model_failure (const GsShrinkOptions *options, const GsBoard *first)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (options->seed);
+  GsBoard *board = gs_board_ref (first);
+
+  for (guint draw = 0; !model_fails_on (options, board); draw++) {
+    gs_board_unref (board);
+    if (draw == MAX_DRAWS)
+      return NULL;
+    board = gs_setter_get (first->kind)->new_varied (rand, draw % 2 == 0);
+  }
+  return board;
+}
+
+/* The model answers far sooner than the program, so the board is shrunk on the model, and the
+ * program runs only on the result. Whether that took the place of @fault. */
+static gboolean
+shrink_on_model (const GsShrinkOptions *options, GsOutcome **fault)
+{
+  const GsBoard *original = gs_outcome_get_board (*fault);
+  Shrinker shrinker = { options, .board = find_model_failure (options, original) };
+
+  if (shrinker.board == NULL)
+    return FALSE;
+  cut_and_guess (&shrinker);
+
+  g_autoptr (GsBoard) board = shrinker.board;
+  g_autoptr (GsOutcome) outcome =
+      gs_tester_run (options->tester, board, "", "", options->time_limit);
+
+  if (outcome == NULL || !gs_diagnosis_fits (options->diagnosis, outcome) ||
+      (is_smaller (original, board) && gs_diagnosis_fits (options->diagnosis, *fault)))
+    return FALSE;
+  gs_outcome_free (*fault);
+  *fault = g_steal_pointer (&outcome);
+  return TRUE;
+}
+
+gboolean
+gs_shrink (const GsShrinkOptions *options, GsOutcome **fault)
+{
+  const GsMistake *mistake = options->diagnosis.mistake;
+
+  /* A model that allows several answers does not know where else the program fails. */
+  if (mistake != NULL && shrink_on_model (options, fault) && mistake->allows == NULL)
+    return TRUE;
+
+  Shrinker shrinker = { options, gs_board_ref (gs_outcome_get_board (*fault)), .fault = fault };
+
+  cut_and_guess (&shrinker);
+  gs_board_unref (shrinker.board);
+  return !shrinker.is_cut_short;
 }

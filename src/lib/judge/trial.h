@@ -5,7 +5,7 @@
 #include "lib/judge/diagnose.h"
 #include "lib/model/document.h"
 
-#define GS_DEFAULT_SEARCH_SECONDS 10.0
+#define GS_DEFAULT_TRIAL_SECONDS 10.0
 
 typedef enum {
   GS_PHASE_BUILDING,
@@ -21,8 +21,9 @@ typedef void (*GsTrialProgressFunc) (GsPhase phase, guint boards_tried, gpointer
 typedef struct {
   const char *path; /* of a source or an executable; or NULL, with a command */
   const char *const *command;
+  gboolean trusted; /* to run without containment */
   GsKind kind;
-  GsRules rules;
+  GsRules rules; /* for every board: a program is not told them, so it knows only one set */
   const GPtrArray *cases; /* of GsCase, to run first; may be NULL */
   guint32 seed;
   double search_seconds;
@@ -35,20 +36,31 @@ typedef struct {
 
 typedef struct {
   GsVerdict verdict;
-  guint boards_tried;   /* by the search, up to and with the first that failed */
-  guint cases_left_out; /* for want of time, or as too large for the program or the solver */
-  gboolean stopped;     /* cancelled, so the board may not be the smallest */
+  GsKind kind;
+  GsRules rules;
   char *program_name;
-  char *build_messages; /* for a compile error */
+  char *build_messages; /* a compile error, or the warnings if they may explain the fault */
+  gboolean stopped;     /* cancelled */
 
-  /* For any other fault. */
+  /* From the search; see GsFaultSearch. */
+  guint boards_tried;
+  guint cases_left_out;
+  guint cases_for_other_rules;
+  GsPeaks peaks;
+
+  /* What passes here, and may not on a judge. */
+  GsLeniency leniencies;
+  gboolean has_leading_space;
+
+  /* For any fault but a compile error. */
   GsOutcome *fault;
+  gboolean is_shrunk; /* as far as it goes */
   GsDiagnosis diagnosis;
   char *advice; /* translated; may be NULL */
 } GsReport;
 
 /* Blocks. Cancelling it after the build gives a report of what is known by then. NULL if the
- * program could not be run at all, as for want of a compiler. */
+ * program could not be run at all, as without a compiler or with a GS_CONTAINMENT_ERROR. */
 GsReport *gs_trial_run (const GsTrial *self, GError **error);
 
 void gs_report_free (GsReport *self);

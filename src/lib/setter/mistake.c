@@ -10,9 +10,17 @@ gs_question_init (GsQuestion *self, const GsBoard *board, GsRules rules, const G
 
   g_autoptr (GsSolution) solution = gs_solve (board, rules, budget);
 
-  if (!solution->proven || !mpz_fits_slong_p (solution->answer))
+  return gs_question_init_from_solution (self, solution);
+}
+
+gboolean
+gs_question_init_from_solution (GsQuestion *self, const GsSolution *solution)
+{
+  /* A double holds every number of this size, and a long may not. */
+  if (gs_board_area (solution->board) > GS_MODEL_MAX_AREA || !solution->proven ||
+      mpz_sizeinbase (solution->answer, 2) > DBL_MANT_DIG)
     return FALSE;
-  *self = (GsQuestion){ board, rules, mpz_get_si (solution->answer) };
+  *self = (GsQuestion){ solution->board, solution->rules, (gint64) mpz_get_d (solution->answer) };
   return TRUE;
 }
 
@@ -29,7 +37,14 @@ gs_mistake_explains (const GsMistake *self, guint variant, const GsQuestion *que
                      gint64 answer)
 {
   return self->predict (question, variant) == answer ||
-         (self->also_explains != NULL && self->also_explains (question, answer));
+         (self->allows != NULL && self->allows (question, variant, answer));
+}
+
+gboolean
+gs_mistake_is_typical (const GsMistake *self, const GsQuestion *question, gint64 answer)
+{
+  return answer != GS_NO_PREDICTION && answer != question->right &&
+         (self->is_typical == NULL || self->is_typical (question, answer));
 }
 
 guint

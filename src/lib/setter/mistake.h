@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lib/base/budget.h"
-#include "lib/model/board.h"
+#include "lib/solve/solution.h"
 
 /* The models search as plainly as the programs do, so they decline what is too much work. */
 #define GS_MODEL_MAX_AREA 4096
@@ -27,8 +27,13 @@ typedef struct {
   guint n_variants;
   gint64 (*predict) (const GsQuestion *question, guint variant);
 
-  /* Optional. Accepts more answers than the predicted one. */
-  gboolean (*also_explains) (const GsQuestion *question, gint64 answer);
+  /* Optional, for programs that differ in more ways than variants can list. Whether one of them
+   * could print @answer, which is not the predicted one. */
+  gboolean (*allows) (const GsQuestion *question, guint variant, gint64 answer);
+
+  /* Optional. Whether the wrong @answer comes about as the diagnosis says, and not by a side effect
+   * of the mistake. Only such a board is shown to the program's author. */
+  gboolean (*is_typical) (const GsQuestion *question, gint64 answer);
 
   /* Optional. A variant is then a set of independent parts, a bit each, and a test set has caught
    * the mistake only when it has caught every part on its own. */
@@ -40,12 +45,18 @@ typedef struct {
 gboolean gs_question_init (GsQuestion *self, const GsBoard *board, GsRules rules,
                            const GsBudget *budget);
 
+/* The same for a board that is solved already. */
+gboolean gs_question_init_from_solution (GsQuestion *self, const GsSolution *solution);
+
 /* Whether the model gives a wrong answer. */
 gboolean gs_mistake_shows (const GsMistake *self, guint variant, const GsQuestion *question);
 
 /* Whether the model could have printed @answer. */
 gboolean gs_mistake_explains (const GsMistake *self, guint variant, const GsQuestion *question,
                               gint64 answer);
+
+/* Whether @answer is wrong in the way that the diagnosis describes. */
+gboolean gs_mistake_is_typical (const GsMistake *self, const GsQuestion *question, gint64 answer);
 
 /* A mistake that is not made of parts has one. */
 guint gs_mistake_all_parts (const GsMistake *self);

@@ -22,6 +22,11 @@ typedef struct GsSetter {
   /* Of any size and density. With @light, one that even a slow brute force answers quickly. */
   GsBoard *(*new_varied) (GRand *rand, gboolean light);
 
+  /* Optional. Whether a slow brute force needs seconds for a board, and the literal of the board
+   * that it needs longest for, unless that is an edge case. */
+  gboolean (*is_heavy) (const GsBoard *board);
+  const char *heaviest;
+
   /* Adds, with gs_cases_add_distinct(), what a test set needs besides the edge cases. They are
    * always kept, so they should be no more than ten. */
   void (*add_test_cases) (GPtrArray *cases, GRand *rand);

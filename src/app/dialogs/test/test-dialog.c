@@ -382,7 +382,7 @@ gs_test_dialog_init (GsTestDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gs_follow (drop, "drop", file_dropped, self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
-  gtk_spin_button_set_value (self->search_seconds, GS_DEFAULT_SEARCH_SECONDS);
+  gtk_spin_button_set_value (self->search_seconds, GS_DEFAULT_TRIAL_SECONDS);
   gs_spin_button_name_lowest (self->time_limit, _ ("Automatic"));
   gs_spin_button_name_lowest (self->seed, _ ("Any"));
   gs_name_menu_buttons (GTK_WIDGET (self));

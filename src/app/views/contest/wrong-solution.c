@@ -59,11 +59,11 @@ run_check (gpointer data, GCancellable *cancellable)
   Check *check = data;
 
   if (check->wants_catch)
-    gs_audit_catch_program (check->document, check->path, check->catches, cancellable,
+    gs_audit_catch_program (check->document, check->path, FALSE, check->catches, cancellable,
                             &check->error);
   else
-    gs_audit_program (check->document, check->path, 0, &(GsBudget){ .cancellable = cancellable },
-                      &check->finding, &check->error);
+    gs_audit_program (check->document, check->path, FALSE, 0,
+                      &(GsBudget){ .cancellable = cancellable }, &check->finding, &check->error);
 }
 
 static guint

@@ -80,10 +80,20 @@ count_walks (const GsQuestion *question, GHashTable *sets)
   return walks.steps_left >= 0 ? walks.count : GS_NO_PREDICTION;
 }
 
+/* Variant 1 halves the count, having noticed that each walk is also made backwards. */
 static gint64
 predict_paths_repeated (const GsQuestion *question, guint variant)
 {
-  return count_walks (question, NULL);
+  gint64 count = count_walks (question, NULL);
+
+  return count != GS_NO_PREDICTION ? count >> variant : GS_NO_PREDICTION;
+}
+
+/* Walks also miss the groups that branch, which can outweigh those counted twice. */
+static gboolean
+is_too_high (const GsQuestion *question, gint64 answer)
+{
+  return answer > question->right;
 }
 
 static gint64
@@ -151,8 +161,9 @@ const GsMistake gs_princesses_mistakes[] = {
       .diagnosis = N_ (
           "Your answers match a program that counts walks, and so counts the same seats more than once."),
       .remedy = N_ ("Choose a set of seats first, then check that it is connected."),
-      .n_variants = 1,
+      .n_variants = 2,
       .predict = predict_paths_repeated,
+      .is_typical = is_too_high,
   },
   {
       .id = "paths-only",

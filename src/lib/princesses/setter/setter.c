@@ -42,13 +42,14 @@ new_random (const GsGeneratorOptions *order, GRand *rand)
                      lround (density * order->rows * order->columns));
 }
 
-/* All contest boards cost a brute force about the same, so none is lighter. */
+/* A brute force checks whether a set is connected only if it has enough S. */
 static GsBoard *
 new_varied (GRand *rand, gboolean light)
 {
   guint side = gs_puzzle_get (GS_KIND_PRINCESSES)->contest_side;
+  guint most = light ? side * side / 2 : side * side - 1;
 
-  return new_with_s (rand, side, side, 1 + gs_random_below (rand, side * side - 1));
+  return new_with_s (rand, side, side, most - gs_random_below (rand, light ? most - 3 : most));
 }
 
 static void

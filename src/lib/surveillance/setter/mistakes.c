@@ -1,21 +1,22 @@
-/* Cameras are taken in reading order. A camera's rays are those of its unturned facing, in the
- * order N, E, S, W, turned clockwise zero to three times. */
+/* Unless a model says otherwise, cameras are taken in reading order. A camera's rays are those of
+ * its unturned facing, in the order N, E, S, W, turned clockwise zero to three times. */
 #include "lib/surveillance/rules.h"
 #include "lib/surveillance/setter/setter.h"
 
 #include <glib/gi18n-lib.h>
 
 #define N_TURNS 4
-#define N_TURNING_TYPES 4 /* Type 5 has no facing to miss, and no order to try them in. */
-#define N_FACINGS 14      /* of those types */
-#define N_ORDERS (1 << (2 * N_TURNING_TYPES + 1))
+#define N_TURNING_TYPES 4           /* Type 5 has no facing to miss, and no order to try them in. */
+#define N_FACINGS 14                /* of those types */
+#define N_ORDERS (24 * 2 * 24 * 24) /* in which to try the facings of each of those types */
 
 /* How a program's idea of a camera differs from the rules. */
 typedef struct {
   gboolean cameras_block;
   gboolean rays_chain;
-  guint missing; /* a facing_bit() for each facing that is never tried */
-  guint order;   /* two bits a type for the turn tried first, then one for going anticlockwise */
+  guint missing;         /* a facing_bit() for each facing that is never tried */
+  guint order;           /* below N_ORDERS; see list_turns() */
+  gboolean sees_cameras; /* the sets also hold the cameras that a ray passes */
 } Quirks;
 
 /* For each camera, the floor cells watched by each turn that the program tries, as bit sets. */
@@ -67,7 +68,7 @@ trace_ray (const GsBoard *board, guint cell, GsDirection direction, const Quirks
     if (value == GS_WALL || (quirks->cameras_block && gs_is_camera (value)))
       return cell;
     cell = row * board->columns + column;
-    watched[cell / 64] |= (guint64) (value == GS_FLOOR) << cell % 64;
+    watched[cell / 64] |= (guint64) (value == GS_FLOOR || quirks->sees_cameras) << cell % 64;
   }
 }
 
@@ -86,22 +87,39 @@ trace_camera (const GsBoard *board, guint cell, guint turns, const Quirks *quirk
   }
 }
 
+/* @order is a number whose digits, in mixed radix, pick each type's facings one after another from
+ * those that are left. So 0 is clockwise, and every order has a number. */
+static void
+list_turns (guint order, guint type, guint *turns)
+{
+  for (guint earlier = 1; earlier < type; earlier++) {
+    for (guint n = gs_camera_n_facings (earlier); n > 1; n--)
+      order /= n;
+  }
+  for (guint i = 0; i < N_TURNS; i++)
+    turns[i] = i;
+  for (guint i = 0, n_left = gs_camera_n_facings (type); n_left > 1; i++, order /= n_left--) {
+    guint picked = turns[i + order % n_left];
+
+    turns[i + order % n_left] = turns[i];
+    turns[i] = picked;
+  }
+}
+
 static void
 options_add_camera (Options *self, const GsBoard *board, guint cell, const Quirks *quirks)
 {
   guint camera = self->n_cameras++;
   guint type = board->cells[cell] - '0';
-  guint first = quirks->order >> 2 * (type - 1) & 3;
-  guint step = quirks->order >> 2 * N_TURNING_TYPES ? N_TURNS - 1 : 1;
+  guint turns[N_TURNS];
 
   /* Chained rays make even a symmetrical camera's turns differ. */
   guint n_turns = quirks->rays_chain ? N_TURNS : gs_camera_n_facings (type);
 
+  list_turns (quirks->order, type, turns);
   for (guint i = 0; i < n_turns; i++) {
-    guint turns = (first + i * step) % n_turns;
-
-    if (!(quirks->missing & facing_bit (type, turns)))
-      trace_camera (board, cell, turns, quirks,
+    if (!(quirks->missing & facing_bit (type, turns[i])))
+      trace_camera (board, cell, turns[i], quirks,
                     options_get (self, camera, self->n_options[camera]++));
   }
 }
@@ -204,33 +222,110 @@ predict_by_search (const GsQuestion *question, Quirks quirks, SearchFunc search)
   return options.floor_cells - search (&options, 0, watched);
 }
 
-/* The first of a camera's options that adds most to @watched. */
-static const guint64 *
-choose_greedily (const Options *options, guint camera, const guint64 *watched)
+/* How a greedy program rates a facing: by the floor cells that it adds, unless these say otherwise.
+ * A variant is a combination of these, and above them one of a few orders for breaking ties. */
+enum {
+  COUNTS_WATCHED = 1 << 0, /* cells that an earlier camera watches */
+  COUNTS_CAMERAS = 1 << 1,
+  N_SCORINGS = 1 << 2,
+  N_TIE_ORDERS = 8,
+  TIE_ORDER_STRIDE = 3457, /* a prime near N_ORDERS / N_TIE_ORDERS, so every type's order varies */
+};
+
+/* Sets a bit for each of a camera's options that has the highest score. */
+static guint
+find_best_options (const Options *options, guint camera, guint scoring, const guint64 *watched)
 {
-  guint64 together[GS_MODEL_MAX_AREA / 64];
   guint best = 0;
   guint most = 0;
 
   for (guint option = 0; option < options->n_options[camera]; option++) {
-    unite (options, together, watched, options_get (options, camera, option));
-    if (count_cells (options, together) > most) {
-      most = count_cells (options, together);
-      best = option;
-    }
+    const guint64 *seen = options_get (options, camera, option);
+    guint score = 0;
+
+    for (guint word = 0; word < options->n_words; word++)
+      score += __builtin_popcountll (seen[word] & ~(scoring & COUNTS_WATCHED ? 0 : watched[word]));
+    if (score >= most)
+      best = (score == most ? best : 0) | 1U << option;
+    most = MAX (most, score);
   }
-  return options_get (options, camera, best);
+  return best;
+}
+
+static guint
+first_option (guint options)
+{
+  return g_bit_nth_lsf (options, -1);
 }
 
 static gint64
 predict_greedy (const GsQuestion *question, guint variant)
 {
-  g_auto (Options) options = options_new (question->board, (Quirks){ .order = variant });
+  guint order = variant / N_SCORINGS * TIE_ORDER_STRIDE;
+  g_auto (Options) options = options_new (question->board, (Quirks){ .order = order });
+  g_auto (Options) rated = options_new (
+      question->board, (Quirks){ .order = order, .sees_cameras = variant & COUNTS_CAMERAS });
   guint64 watched[GS_MODEL_MAX_AREA / 64] = { 0 };
 
-  for (guint camera = 0; camera < options.n_cameras; camera++)
-    unite (&options, watched, watched, choose_greedily (&options, camera, watched));
+  for (guint camera = 0; camera < options.n_cameras; camera++) {
+    guint option = first_option (find_best_options (&rated, camera, variant, watched));
+
+    unite (&options, watched, watched, options_get (&options, camera, option));
+  }
   return options.floor_cells - count_cells (&options, watched);
+}
+
+/* A search through all that greedy programs can do on a contest board, whose sets are one word. */
+typedef struct {
+  const Options *options;
+  const Options *rated;
+  guint scoring;
+  gint64 wanted;       /* the number of cells to end up watched */
+  GHashTable *visited; /* of the cameras that are left, and the cells watched */
+} GreedySearch;
+
+static gboolean
+can_end_as_wanted (const GreedySearch *self, guint cameras_left, guint64 watched)
+{
+  gint64 count = __builtin_popcountll (watched);
+
+  if (cameras_left == 0 || count > self->wanted)
+    return cameras_left == 0 && count == self->wanted;
+  if (!g_hash_table_add (self->visited,
+                         g_bytes_new ((guint64[]){ cameras_left, watched }, 2 * sizeof (guint64))))
+    return FALSE;
+
+  for (guint camera = 0; camera < self->options->n_cameras; camera++) {
+    guint rest = cameras_left & ~(1U << camera);
+    guint best =
+        rest != cameras_left ? find_best_options (self->rated, camera, self->scoring, &watched) : 0;
+
+    for (; best != 0; best &= best - 1) {
+      if (can_end_as_wanted (self, rest,
+                             watched | *options_get (self->options, camera, first_option (best))))
+        return TRUE;
+    }
+  }
+  return FALSE;
+}
+
+/* Programs take the cameras in any order (by place, by type, the best first) and break ties in any
+ * way, so this accepts whatever some order and some choice among the best facings lead to. That is
+ * still strong evidence: on most boards every such choice is right, and other mistakes are not. */
+static gboolean
+is_greedy_answer (const GsQuestion *question, guint variant, gint64 answer)
+{
+  if (answer < question->right || !gs_board_fits_contest (question->board))
+    return FALSE;
+
+  g_auto (Options) options = options_new (question->board, (Quirks){ 0 });
+  g_auto (Options) rated =
+      options_new (question->board, (Quirks){ .sees_cameras = variant & COUNTS_CAMERAS });
+  g_autoptr (GHashTable) visited =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, NULL);
+  const GreedySearch search = { &options, &rated, variant, options.floor_cells - answer, visited };
+
+  return can_end_as_wanted (&search, (1U << options.n_cameras) - 1, 0);
 }
 
 static gint64
@@ -277,7 +372,7 @@ predict_no_camera (const GsQuestion *question, guint variant)
 
 /* Programs start their minimum at anything from the number of cells to infinity. */
 static gboolean
-is_starting_minimum (const GsQuestion *question, gint64 answer)
+is_starting_minimum (const GsQuestion *question, guint variant, gint64 answer)
 {
   return gs_board_count (question->board, GS_CAMERAS) == 0 &&
          answer >= gs_board_area (question->board);
@@ -299,11 +394,13 @@ static gint64
 predict_overlap_twice (const GsQuestion *question, guint variant)
 {
   g_auto (Options) options = options_new (question->board, (Quirks){ 0 });
-  const guint64 nothing[GS_MODEL_MAX_AREA / 64] = { 0 };
   gint64 blind = options.floor_cells;
 
-  for (guint camera = 0; camera < options.n_cameras; camera++)
-    blind -= count_cells (&options, choose_greedily (&options, camera, nothing));
+  for (guint camera = 0; camera < options.n_cameras; camera++) {
+    guint option = first_option (find_best_options (&options, camera, COUNTS_WATCHED, NULL));
+
+    blind -= count_cells (&options, options_get (&options, camera, option));
+  }
   return blind;
 }
 
@@ -318,10 +415,11 @@ const GsMistake gs_surveillance_mistakes[] = {
       .id = "greedy",
       .name = N_ ("Greedy choice"),
       .diagnosis = N_ (
-          "Your answers match a program that gives each camera in turn the facing that adds most."),
+          "Your answers match a program that gives each camera in turn the facing that sees most."),
       .remedy = N_ ("The best facing depends on the later cameras too. Try every combination."),
-      .n_variants = N_ORDERS,
+      .n_variants = N_SCORINGS * N_TIE_ORDERS,
       .predict = predict_greedy,
+      .allows = is_greedy_answer,
   },
   {
       .id = "camera-blocks-sight",
@@ -343,13 +441,13 @@ const GsMistake gs_surveillance_mistakes[] = {
   },
   {
       .id = "no-camera",
-      .name = N_ ("No camera is not handled"),
+      .name = N_ ("Fails on a board without cameras"),
       .diagnosis = N_ (
           "Your answers match a program that prints its starting minimum when there is no camera."),
       .remedy = N_ ("With no camera, every floor cell is blind."),
       .n_variants = 1,
       .predict = predict_no_camera,
-      .also_explains = is_starting_minimum,
+      .allows = is_starting_minimum,
   },
   {
       .id = "undo-erases",

@@ -37,9 +37,48 @@ gs_surveillance_new_random (const GsGeneratorOptions *order, GRand *rand)
   return board;
 }
 
+/* Faults in how cameras act on each other show ten times as often as on other boards where each
+ * camera is in line with another, at most @reach cells away, and there is floor enough that every
+ * ray counts. Type 5 is rare here, because it has no choice to get wrong. */
+static GsBoard *
+new_with_cameras_in_line (GRand *rand, guint reach)
+{
+  guint side = gs_puzzle_get (GS_KIND_SURVEILLANCE)->contest_side;
+  guint rows = side - gs_random_below (rand, side / 2);
+  GsBoard *board =
+      gs_board_new (GS_KIND_SURVEILLANCE, rows, side - gs_random_below (rand, side / 2));
+  const char *types = "1112223334445";
+
+  gs_board_scatter (board, rand, 1, types);
+  for (guint n_left = LIGHT_CAMERAS - 1 - gs_random_below (rand, 2); n_left > 0;) {
+    guint other = gs_board_pick (board, rand, GS_CAMERAS);
+    GsDirection direction = GS_NORTH << gs_random_below (rand, 4);
+    int distance = 1 + (int) gs_random_below (rand, reach);
+    int row = (int) (other / board->columns) + distance * gs_direction_row_step (direction);
+    int column = (int) (other % board->columns) + distance * gs_direction_column_step (direction);
+
+    if (gs_board_contains (board, row, column) && gs_board_get (board, row, column) == GS_FLOOR) {
+      gs_board_set (board, row, column, gs_random_value (rand, types));
+      n_left--;
+    }
+  }
+  if (g_rand_boolean (rand))
+    gs_board_scatter (board, rand, gs_random_below (rand, side), "6");
+  return board;
+}
+
+static gboolean
+is_heavy (const GsBoard *board)
+{
+  return gs_board_count (board, GS_CAMERAS) > LIGHT_CAMERAS;
+}
+
 static GsBoard *
 new_varied (GRand *rand, gboolean light)
 {
+  if (light && gs_random_below (rand, 3) != 0)
+    return new_with_cameras_in_line (rand, gs_random_below (rand, 3) != 0 ? 1 : 5);
+
   static const double densities[] = { 0, 0, 0.05, 0.1, 0.1, 0.2, 0.3, 0.5 };
   GsGeneratorOptions order = gs_generator_options_new (GS_KIND_SURVEILLANCE, GS_NO_RULES);
 
@@ -97,6 +136,8 @@ const GsSetter gs_surveillance_setter = {
   .has_cameras = TRUE,
   .density_name = N_ ("Walls (percent)"),
   .new_varied = new_varied,
+  .is_heavy = is_heavy,
+  .heaviest = "40000000/04000000/00400000/00040000/00004000/00000400/40000040/00000000",
   .add_test_cases = gs_surveillance_add_test_cases,
   .check_order = check_order,
   .new_random = gs_surveillance_new_random,

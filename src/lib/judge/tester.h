@@ -16,7 +16,7 @@ typedef struct {
   gboolean answered; /* the program finished and printed something */
   gint64 answer;     /* see gs_outcome_get_number() */
   double seconds;
-} GsSighting;
+} GsRunResult;
 
 /* Returns the next board, or NULL after the last. Called on any thread, but on one at a time. */
 typedef GsBoard *(*GsNextBoardFunc) (gpointer user_data);
@@ -31,12 +31,15 @@ typedef struct {
   double time_limit; /* for each run */
   gint64 deadline;   /* 0 for none. No run starts after it, but those under way may finish. */
 
+  /* Optional. Narrows down what is wanted, and is given @user_data. */
+  gboolean (*accepts) (const GsOutcome *outcome, gpointer user_data);
+
   /* Results. */
   GsOutcome *found;
   GsOutcome *lesser; /* the first fault that was not wanted */
   guint n_taken;     /* boards taken from next(), up to and with the one found */
   guint n_tried;     /* those of them that were run */
-  guint n_unsolved;  /* boards passed over as too hard for the solver, if none was found */
+  guint n_unsolved;  /* boards skipped as too hard for the solver, if none was found */
 } GsSweep;
 
 void gs_sweep_clear (GsSweep *self);
@@ -50,35 +53,50 @@ typedef struct {
 GsBoard *gs_board_list_next (gpointer list);
 GPtrArray *gs_boards_new (void);
 
+/* The most that the program has needed for a board within the contest limits. */
+typedef struct {
+  double seconds;
+  GsBoard *slowest_board; /* NULL before the first run */
+  guint64 bytes;
+  GsBoard *largest_board;
+} GsPeaks;
+
+void gs_peaks_clear (GsPeaks *self);
+
 /* Called after each run, on its thread. */
 typedef void (*GsRunDoneFunc) (gpointer user_data);
 
-typedef struct GsExaminer GsExaminer;
+typedef struct GsTester GsTester;
 
 /* Borrows @program. Of @budget, only the cancellable and the threads count. */
-GsExaminer *gs_examiner_new (const GsProgram *program, GsRules rules, const GsBudget *budget,
-                             GsRunDoneFunc run_done, gpointer user_data);
-void gs_examiner_free (GsExaminer *self);
+GsTester *gs_tester_new (const GsProgram *program, GsRules rules, const GsBudget *budget,
+                         GsRunDoneFunc run_done, gpointer user_data);
+void gs_tester_free (GsTester *self);
 
-GsRules gs_examiner_get_rules (const GsExaminer *self);
+GsRules gs_tester_get_rules (const GsTester *self);
 
-/* Once it is cancelled, or cannot run the program, an examiner finds nothing more. This says why,
+/* Once it is cancelled, or cannot run the program, a tester finds nothing more. This says why,
  * or is NULL. */
-const GError *gs_examiner_get_error (const GsExaminer *self);
+const GError *gs_tester_get_error (const GsTester *self);
 
 /* Whether it found a board. */
-gboolean gs_examiner_sweep (GsExaminer *self, GsSweep *sweep);
+gboolean gs_tester_sweep (GsTester *self, GsSweep *sweep);
 
-/* One run, which is not remembered, with @preamble before the board's text. NULL on an error, or
- * if the board is too hard to solve. */
-GsOutcome *gs_examiner_run (GsExaminer *self, const GsBoard *board, const char *preamble,
-                            double time_limit);
+/* One run, which is not remembered, with text @before and @after the board's. NULL on an error,
+ * or if the board is too hard to solve. */
+GsOutcome *gs_tester_run (GsTester *self, const GsBoard *board, const char *before,
+                          const char *after, double time_limit);
 
-/* Of GsSighting, oldest first. A long search keeps only its faults and its earlier boards. */
-const GPtrArray *gs_examiner_get_sightings (const GsExaminer *self);
+/* Of GsRunResult, oldest first. A long search keeps only its faults and its earlier boards. */
+const GPtrArray *gs_tester_get_results (const GsTester *self);
 
-/* A limit that the program's usual run meets many times over, and that is at most @full_limit. */
-double gs_examiner_get_short_limit (const GsExaminer *self, double full_limit);
+GsPeaks gs_tester_dup_peaks (const GsTester *self);
+
+/* Whether any answer came after white space. */
+gboolean gs_tester_saw_leading_space (const GsTester *self);
+
+/* The median time of the runs that finished, or 0 if none has. */
+double gs_tester_get_usual_seconds (const GsTester *self);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (GsSweep, gs_sweep_clear)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsExaminer, gs_examiner_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (GsTester, gs_tester_free)

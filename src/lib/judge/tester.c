@@ -1,22 +1,20 @@
-#include "lib/judge/examiner.h"
+#include "lib/judge/tester.h"
 
 #include "lib/base/parallel.h"
 #include "lib/formats/judge-text.h"
 #include "lib/solve/solver.h"
 
-#define MAX_SIGHTINGS 200000
+#define MAX_RESULTS 200000
 #define SOLVE_SECONDS 10
-#define SHORTEST_LIMIT 0.25
-#define SHORT_LIMIT_FACTOR 5
 
-/* Only its own thread uses the runner; the rest is under the examiner's lock. */
+/* Only its own thread uses the runner; the rest is under the tester's lock. */
 typedef struct {
   GsRunner *runner;
   GCancellable *interrupt;
   guint turn; /* the number of the run under way, within its sweep, from 1 */
 } Worker;
 
-struct GsExaminer {
+struct GsTester {
   const GsProgram *program;
   GsRules rules;
   GCancellable *cancellable;
@@ -28,12 +26,14 @@ struct GsExaminer {
 
   GMutex lock;
   GError *error;
-  GPtrArray *sightings;
-  GHashTable *seen; /* from each board to its sighting, or to NULL while it is being run */
+  GPtrArray *results;
+  GHashTable *seen; /* from each board to its result, or to NULL while it is being run */
+  GsPeaks peaks;
+  gboolean saw_leading_space;
 };
 
 typedef struct {
-  GsExaminer *examiner;
+  GsTester *tester;
   GsSweep *sweep;
   gboolean is_over; /* no more boards are handed out */
   guint n_taken;
@@ -47,6 +47,13 @@ gs_sweep_clear (GsSweep *self)
 {
   g_clear_pointer (&self->found, gs_outcome_free);
   g_clear_pointer (&self->lesser, gs_outcome_free);
+}
+
+void
+gs_peaks_clear (GsPeaks *self)
+{
+  g_clear_pointer (&self->slowest_board, gs_board_unref);
+  g_clear_pointer (&self->largest_board, gs_board_unref);
 }
 
 GsBoard *
@@ -65,17 +72,17 @@ gs_boards_new (void)
 }
 
 static void
-interrupt_workers (GCancellable *cancellable, GsExaminer *self)
+interrupt_workers (GCancellable *cancellable, GsTester *self)
 {
   for (guint i = 0; i < self->n_workers; i++)
     g_cancellable_cancel (self->workers[i].interrupt);
 }
 
-GsExaminer *
-gs_examiner_new (const GsProgram *program, GsRules rules, const GsBudget *budget,
-                 GsRunDoneFunc run_done, gpointer user_data)
+GsTester *
+gs_tester_new (const GsProgram *program, GsRules rules, const GsBudget *budget,
+               GsRunDoneFunc run_done, gpointer user_data)
 {
-  GsExaminer *self = g_new0 (GsExaminer, 1);
+  GsTester *self = g_new0 (GsTester, 1);
 
   self->program = program;
   self->rules = rules;
@@ -86,7 +93,7 @@ gs_examiner_new (const GsProgram *program, GsRules rules, const GsBudget *budget
   for (guint i = 0; i < self->n_workers; i++)
     self->workers[i].interrupt = g_cancellable_new ();
   g_mutex_init (&self->lock);
-  self->sightings = g_ptr_array_new_with_free_func (g_free);
+  self->results = g_ptr_array_new_with_free_func (g_free);
   self->seen =
       g_hash_table_new_full (gs_board_hash, gs_board_equal, (GDestroyNotify) gs_board_unref, NULL);
   self->cancellable = budget->cancellable;
@@ -97,7 +104,7 @@ gs_examiner_new (const GsProgram *program, GsRules rules, const GsBudget *budget
 }
 
 void
-gs_examiner_free (GsExaminer *self)
+gs_tester_free (GsTester *self)
 {
   g_cancellable_disconnect (self->cancellable, self->cancelled_handler);
   for (guint i = 0; i < self->n_workers; i++) {
@@ -107,39 +114,58 @@ gs_examiner_free (GsExaminer *self)
   g_free (self->workers);
   g_mutex_clear (&self->lock);
   g_clear_error (&self->error);
-  g_ptr_array_unref (self->sightings);
+  g_ptr_array_unref (self->results);
   g_hash_table_unref (self->seen);
+  gs_peaks_clear (&self->peaks);
   g_free (self);
 }
 
 GsRules
-gs_examiner_get_rules (const GsExaminer *self)
+gs_tester_get_rules (const GsTester *self)
 {
   return self->rules;
 }
 
 const GError *
-gs_examiner_get_error (const GsExaminer *self)
+gs_tester_get_error (const GsTester *self)
 {
   return self->error;
 }
 
 const GPtrArray *
-gs_examiner_get_sightings (const GsExaminer *self)
+gs_tester_get_results (const GsTester *self)
 {
-  return self->sightings;
+  return self->results;
+}
+
+GsPeaks
+gs_tester_dup_peaks (const GsTester *self)
+{
+  GsPeaks peaks = self->peaks;
+
+  if (peaks.slowest_board != NULL) {
+    gs_board_ref (peaks.slowest_board);
+    gs_board_ref (peaks.largest_board);
+  }
+  return peaks;
+}
+
+gboolean
+gs_tester_saw_leading_space (const GsTester *self)
+{
+  return self->saw_leading_space;
 }
 
 /* Call with the lock held, or between sweeps. */
 static gboolean
-has_failed (GsExaminer *self)
+has_failed (GsTester *self)
 {
   return self->error != NULL ||
          g_cancellable_set_error_if_cancelled (self->cancellable, &self->error);
 }
 
 static void
-note_failure (GsExaminer *self, const GError *error)
+note_failure (GsTester *self, const GError *error)
 {
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
@@ -149,20 +175,21 @@ note_failure (GsExaminer *self, const GError *error)
 }
 
 static GsOutcome *
-run_on (GsExaminer *self, Worker *worker, const GsBoard *board, const char *preamble,
+run_on (GsTester *self, Worker *worker, const GsBoard *board, const char *before, const char *after,
         double time_limit)
 {
   const GsBudget budget = { .cancellable = worker->interrupt,
                             .deadline = gs_deadline_after (SOLVE_SECONDS),
                             .threads = 1 };
   g_autoptr (GsSolution) solution = gs_solve (board, self->rules, &budget);
-  g_autoptr (GString) input = g_string_new (preamble);
+  g_autoptr (GString) input = g_string_new (before);
   g_autoptr (GError) error = NULL;
   g_auto (GsExecution) run = { 0 };
 
   if (!solution->proven)
     return NULL;
   gs_judge_text_append (input, board);
+  g_string_append (input, after);
   if (worker->runner == NULL)
     worker->runner = gs_runner_new (&self->program->launch, &error);
   if (worker->runner == NULL ||
@@ -177,7 +204,7 @@ run_on (GsExaminer *self, Worker *worker, const GsBoard *board, const char *prea
 
 /* Call between sweeps. The check comes second, so that a cancellation cannot slip between. */
 static gboolean
-rearm (GsExaminer *self)
+reset_workers (GsTester *self)
 {
   for (guint i = 0; i < self->n_workers; i++) {
     g_cancellable_reset (self->workers[i].interrupt);
@@ -187,25 +214,27 @@ rearm (GsExaminer *self)
 }
 
 GsOutcome *
-gs_examiner_run (GsExaminer *self, const GsBoard *board, const char *preamble, double time_limit)
+gs_tester_run (GsTester *self, const GsBoard *board, const char *before, const char *after,
+               double time_limit)
 {
-  return rearm (self) ? run_on (self, &self->workers[0], board, preamble, time_limit) : NULL;
+  return reset_workers (self) ? run_on (self, &self->workers[0], board, before, after, time_limit)
+                              : NULL;
 }
 
 static gboolean
 is_worth_running (const Pass *pass, const GsBoard *board)
 {
-  const GsSighting *sighting;
+  const GsRunResult *result;
 
-  if (!g_hash_table_lookup_extended (pass->examiner->seen, board, NULL, (gpointer *) &sighting))
+  if (!g_hash_table_lookup_extended (pass->tester->seen, board, NULL, (gpointer *) &result))
     return TRUE;
-  return sighting != NULL && (pass->sweep->wanted & GS_VERDICTS (sighting->verdict));
+  return result != NULL && (pass->sweep->wanted & GS_VERDICTS (result->verdict));
 }
 
 static GsBoard *
 take_board (Pass *pass, Worker *worker, guint *n_taken)
 {
-  GsExaminer *self = pass->examiner;
+  GsTester *self = pass->tester;
   const GsSweep *sweep = pass->sweep;
   g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
@@ -228,29 +257,54 @@ take_board (Pass *pass, Worker *worker, guint *n_taken)
   return NULL;
 }
 
-/* The first sighting of a board stands. */
 static void
-remember (GsExaminer *self, GsBoard *board, const GsOutcome *outcome)
+replace_board (GsBoard **slot, const GsBoard *board)
+{
+  g_clear_pointer (slot, gs_board_unref);
+  *slot = gs_board_ref (board);
+}
+
+static void
+raise_peaks (GsPeaks *peaks, const GsBoard *board, const GsExecution *run)
+{
+  gboolean is_slowest = peaks->slowest_board == NULL || run->seconds > peaks->seconds;
+  gboolean is_largest = peaks->largest_board == NULL || run->peak_bytes > peaks->bytes;
+
+  if (!(is_slowest || is_largest) || !gs_board_fits_contest (board))
+    return;
+  if (is_slowest) {
+    peaks->seconds = run->seconds;
+    replace_board (&peaks->slowest_board, board);
+  }
+  if (is_largest) {
+    peaks->bytes = run->peak_bytes;
+    replace_board (&peaks->largest_board, board);
+  }
+}
+
+/* The first result for a board stands. */
+static void
+remember (GsTester *self, GsBoard *board, const GsOutcome *outcome)
 {
   if (g_hash_table_lookup (self->seen, board) != NULL)
     return;
   if (outcome == NULL ||
-      (self->sightings->len >= MAX_SIGHTINGS && outcome->verdict != GS_VERDICT_WRONG_ANSWER)) {
+      (self->results->len >= MAX_RESULTS && outcome->verdict != GS_VERDICT_WRONG_ANSWER)) {
     g_hash_table_remove (self->seen, board);
     return;
   }
 
-  GsSighting *sighting = g_new (GsSighting, 1);
+  GsRunResult *result = g_new (GsRunResult, 1);
 
-  *sighting = (GsSighting){
+  *result = (GsRunResult){
     .board = board,
     .verdict = outcome->verdict,
     .answered = outcome->got != NULL,
     .answer = outcome->got != NULL ? gs_outcome_get_number (outcome) : 0,
     .seconds = outcome->run.seconds,
   };
-  g_ptr_array_add (self->sightings, sighting);
-  g_hash_table_replace (self->seen, gs_board_ref (board), sighting);
+  g_ptr_array_add (self->results, result);
+  g_hash_table_replace (self->seen, gs_board_ref (board), result);
 }
 
 static void
@@ -262,7 +316,7 @@ replace_outcome (GsOutcome **slot, GsOutcome *outcome)
 
 /* Runs of earlier boards go on, since one of them may yet be the first. */
 static void
-interrupt_later_runs (GsExaminer *self, guint turn)
+interrupt_later_runs (GsTester *self, guint turn)
 {
   for (guint i = 0; i < self->n_workers; i++) {
     if (self->workers[i].turn > turn)
@@ -272,23 +326,26 @@ interrupt_later_runs (GsExaminer *self, guint turn)
 
 /* Takes @outcome, which may be NULL. */
 static void
-hand_in (Pass *pass, guint turn, guint n_taken, GsBoard *board, GsOutcome *outcome)
+record_run (Pass *pass, guint turn, guint n_taken, GsBoard *board, GsOutcome *outcome)
 {
   GsSweep *sweep = pass->sweep;
-  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&pass->examiner->lock);
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&pass->tester->lock);
 
-  remember (pass->examiner, board, outcome);
+  remember (pass->tester, board, outcome);
   if (outcome == NULL)
     return;
   pass->n_finished++;
+  raise_peaks (&pass->tester->peaks, board, &outcome->run);
+  pass->tester->saw_leading_space |= outcome->has_leading_space;
 
-  if (sweep->wanted & GS_VERDICTS (outcome->verdict)) {
+  if ((sweep->wanted & GS_VERDICTS (outcome->verdict)) &&
+      (sweep->accepts == NULL || sweep->accepts (outcome, sweep->user_data))) {
     if (sweep->found == NULL || turn < sweep->n_tried) {
       replace_outcome (&sweep->found, g_steal_pointer (&outcome));
       sweep->n_taken = n_taken;
       sweep->n_tried = turn;
       pass->is_over = TRUE;
-      interrupt_later_runs (pass->examiner, turn);
+      interrupt_later_runs (pass->tester, turn);
     }
   } else if (outcome->verdict != GS_VERDICT_NO_FAULT && turn < pass->lesser_turn) {
     replace_outcome (&sweep->lesser, g_steal_pointer (&outcome));
@@ -301,7 +358,7 @@ static gboolean
 work (gsize item, guint thread, gpointer user_data)
 {
   Pass *pass = user_data;
-  Worker *worker = &pass->examiner->workers[thread];
+  Worker *worker = &pass->tester->workers[thread];
 
   for (;;) {
     guint n_taken;
@@ -309,18 +366,18 @@ work (gsize item, guint thread, gpointer user_data)
 
     if (board == NULL)
       return TRUE;
-    hand_in (pass, worker->turn, n_taken, board,
-             run_on (pass->examiner, worker, board, "", pass->sweep->time_limit));
+    record_run (pass, worker->turn, n_taken, board,
+                run_on (pass->tester, worker, board, "", "", pass->sweep->time_limit));
   }
 }
 
 gboolean
-gs_examiner_sweep (GsExaminer *self, GsSweep *sweep)
+gs_tester_sweep (GsTester *self, GsSweep *sweep)
 {
-  Pass pass = { .examiner = self, .sweep = sweep, .lesser_turn = G_MAXUINT };
+  Pass pass = { .tester = self, .sweep = sweep, .lesser_turn = G_MAXUINT };
 
   gs_sweep_clear (sweep);
-  if (rearm (self))
+  if (reset_workers (self))
     gs_parallel_for (self->n_workers, self->n_workers, work, &pass);
   if (sweep->found == NULL) {
     sweep->n_taken = pass.n_taken;
@@ -337,19 +394,16 @@ compare_seconds (gconstpointer a, gconstpointer b)
 }
 
 double
-gs_examiner_get_short_limit (const GsExaminer *self, double full_limit)
+gs_tester_get_usual_seconds (const GsTester *self)
 {
   g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
-  double median = 0;
 
-  for (guint i = 0; i < self->sightings->len; i++) {
-    const GsSighting *sighting = self->sightings->pdata[i];
+  for (guint i = 0; i < self->results->len; i++) {
+    const GsRunResult *result = self->results->pdata[i];
 
-    if (sighting->verdict != GS_VERDICT_TIMEOUT)
-      g_array_append_val (times, sighting->seconds);
+    if (result->verdict != GS_VERDICT_TIMEOUT)
+      g_array_append_val (times, result->seconds);
   }
   g_array_sort (times, compare_seconds);
-  if (times->len > 0)
-    median = g_array_index (times, double, times->len / 2);
-  return MIN (full_limit, SHORTEST_LIMIT + SHORT_LIMIT_FACTOR * median);
+  return times->len > 0 ? g_array_index (times, double, times->len / 2) : 0;
 }
