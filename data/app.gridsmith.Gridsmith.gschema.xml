@@ -77,14 +77,12 @@
       <summary>Whether a worksheet has an answer key</summary>
     </key>
     <key name="export-pack-format" type="s">
-      <choices>
-        <choice value="zip"/>
-        <choice value="dmoj"/>
-        <choice value="icpc"/>
-        <choice value="cph"/>
-      </choices>
       <default>'zip'</default>
       <summary>The format of a test pack</summary>
+    </key>
+    <key name="export-pack-language" type="s">
+      <default>''</default>
+      <summary>The language of a test pack’s statement, or empty for the interface’s</summary>
     </key>
     <key name="last-export" type="ay">
       <default>b''</default>

@@ -51,12 +51,31 @@ tear_down (Fixture *fixture, gconstpointer data)
 }
 
 static void
+test_cases_with_different_rules_are_not_packed (void)
+{
+  g_autoptr (GsDocument) document = gs_document_new_blank (GS_KIND_PRINCESSES);
+  const GsBoard *board = gs_document_get_case (document, 0)->board;
+
+  gs_document_add (document, board, "");
+  gs_document_add (document, board, "")->rules.values[0]++;
+  for (const GsPackFormat *const *format = gs_pack_formats (); *format != NULL; format++) {
+    g_autoptr (GError) error = NULL;
+    g_auto (GsExportJob) job;
+
+    gs_export_job_init (&job, document, NULL);
+    g_assert_false (gs_pack_check (&job, &(GsPackRequest){ .format = *format }, &error));
+    g_assert_error (error, GS_ERROR, GS_ERROR_INVALID);
+    g_assert_true (g_pattern_match_simple ("*case 3 (*8*) have different rules*", error->message));
+  }
+}
+
+static void
 test_cancelled_pack_leaves_nothing (Fixture *fixture, gconstpointer data)
 {
-  for (GsPackFormat format = 0; format < GS_N_PACK_FORMATS; format++) {
+  for (const GsPackFormat *const *format = gs_pack_formats (); *format != NULL; format++) {
     g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
     g_autoptr (GFile) file = g_file_new_build_filename (folder, "pack", NULL);
-    GsPackRequest request = { .format = format, .destination = &(GsDestination){ .file = file } };
+    GsPackRequest request = { .format = *format, .destination = &(GsDestination){ .file = file } };
     g_autoptr (GError) error = NULL;
 
     fixture->progress = 0;
@@ -94,6 +113,8 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/jobs/cases-with-different-rules-are-not-packed",
+                   test_cases_with_different_rules_are_not_packed);
   g_test_add ("/jobs/cancelled-pack-leaves-nothing", Fixture, NULL, set_up,
               test_cancelled_pack_leaves_nothing, tear_down);
   g_test_add ("/jobs/cancelled-worksheet", Fixture, NULL, set_up, test_cancelled_worksheet,

@@ -8,7 +8,8 @@ import zipfile
 import yaml
 from exporting import CLASSROOM, OFFICE, SLOW_CLASSROOM, ExportTest, judge_text, random_board
 
-OUTPUTS = {"zip": "out.zip", "dmoj": "out", "icpc": "out", "cph": "out.json"}
+OUTPUTS = {"zip": "out.zip", "dmoj": "out", "icpc": "out", "cph": "out.json", "fps": "out.xml",
+           "domjudge": "out.zip"}
 
 
 def read_zip(path):
@@ -47,6 +48,13 @@ class Formats(ExportTest):
             "2.in": "1 7\nSSSSSSS\n", "2.out": "1\n",
         })
 
+    def test_dmoj_needs_a_name_that_is_a_problem_code(self):
+        self.document(OFFICE)
+        for name in "Week3", "week-3", "week3.zip", "감시", "a" * 21, "week3\n":
+            self.assertRegex(self.pack("dmoj", name, status=2), "a to z and digits.*at most 20")
+        self.assertEqual(list(self.tree()), ["doc.gridsmith"])
+        self.pack("dmoj", "a1" * 10 + "/")
+
     def test_cph_follows_the_rules_given(self):
         self.document("SSSY")
         self.pack("cph", "out.json", "--group-size", "2", "--min-s", "2")
@@ -59,9 +67,11 @@ class Formats(ExportTest):
         warnings = self.pack("zip", "49.zip")
         self.assertIn("47 cases are duplicates of earlier ones: cases 2, 3, 4, 5, 6, …", warnings)
         self.assertIn("beyond the contest limits: case 49.", warnings)
-        self.assertNotIn("Hydro", warnings)
+        self.assertIn("Hydro runs Java on at most 30 cases", warnings)
+        self.document(*["0"] * 30)
+        self.assertNotIn("Hydro", self.pack("zip", "30.zip"))
         self.document(*["0"] * 50)
-        self.assertIn("Hydro", self.pack("zip", "50.zip"))
+        self.assertIn("Hydro accepts at most 49", self.pack("zip", "50.zip"))
         self.assertEqual(len(read_zip(self.folder / "50.zip")), 100)
 
     def test_format_is_required(self):
@@ -74,7 +84,7 @@ class Safety(ExportTest):
     def test_an_unproven_answer_is_never_packed(self):
         self.document("S", (SLOW_CLASSROOM, {"Name": "Hall"}), GroupSize=30)
         before = self.tree()
-        for kind in ("zip", "dmoj", "cph"):
+        for kind in ("zip", "dmoj", "cph", "fps", "domjudge"):
             message = self.pack(kind, OUTPUTS[kind], "--time-limit", "0.05", status=3)
             self.assertIn("Hall: The answer is not proven", message)
             self.assertEqual(self.tree(), before)

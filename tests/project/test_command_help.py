@@ -59,8 +59,10 @@ class Completion(unittest.TestCase):
                 self.assertEqual(complete(command, "--"), options_in_help(CLI, command))
 
     def test_offers_the_values_of_a_choice(self):
-        self.assertEqual(complete("pack", "--format", ""), {"zip", "dmoj", "icpc", "cph"})
-        self.assertEqual(complete("pack", "--format", "=", "d"), {"dmoj"})
+        self.assertEqual(complete("pack", "--format", ""),
+                         {"zip", "fps", "domjudge", "icpc", "dmoj", "cph"})
+        self.assertEqual(complete("pack", "--format", "=", "dm"), {"dmoj"})
+        self.assertEqual(complete("pack", "--language", ""), {"en", "ko"})
         self.assertEqual(complete("generate", "--kind", "p"), {"princesses"})
 
     def test_leaves_file_names_to_bash(self):

@@ -2,6 +2,7 @@ app_sources += files(
   'case-dialog.c',
   'export/export-dialog.c',
   'export/exporters.c',
+  'export/pack-options.c',
   'export/print.c',
   'export/request.c',
   'generate/generate-dialog.c',

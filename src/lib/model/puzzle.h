@@ -75,6 +75,7 @@ typedef struct {
   const struct GsSolutionJson *json;
   const struct GsSetter *setter;
   const struct GsGuide *guide;
+  const struct GsContestProblem *problem;
 } GsPuzzle;
 
 const GsPuzzle *gs_puzzle_get (GsKind kind);

@@ -1,183 +1,101 @@
 #include "lib/packs/pack.h"
 
-#include "lib/formats/judge-text.h"
-#include "lib/packs/file-set.h"
-#include "lib/packs/icpc.h"
-
 #include <glib/gi18n-lib.h>
-#include <json-glib/json-glib.h>
 
-#define MAX_HYDRO_CASES 49 /* by default it takes fewer than 100 files */
 #define MAX_NAMED_CASES 5  /* in a warning */
-#define DMOJ_ARCHIVE "data.zip"
-#define DMOJ_CONFIG "init.yml"
+#define MAX_CODE_LENGTH 20 /* the strictest judge's */
 
-/* zip */
+const GsPackFormat *const *
+gs_pack_formats (void)
+{
+  static const GsPackFormat *const formats[] = {
+    &gs_zip_format, &gs_fps_format, &gs_domjudge_format, &gs_icpc_format, &gs_dmoj_format,
+    &gs_cph_format, NULL,
+  };
+
+  return formats;
+}
+
+const GsPackFormat *
+gs_pack_format_find (const char *id)
+{
+  const GsPackFormat *const *format = gs_pack_formats ();
+
+  while (*format != NULL && !g_str_equal ((*format)->id, id))
+    format++;
+  return *format;
+}
+
+/* A problem code that every judge accepts. */
+static char *
+make_code (const GsDocument *document, const char *text)
+{
+  g_autoptr (GString) code = g_string_new (NULL);
+
+  for (const char *at = text; *at != '\0'; at++) {
+    if (g_ascii_isalnum (*at))
+      g_string_append_c (code, g_ascii_tolower (*at));
+  }
+  if (strspn (code->str, G_CSET_DIGITS) == code->len)
+    g_string_prepend (code, gs_puzzle_get (document->kind)->id);
+  return g_strndup (code->str, MAX_CODE_LENGTH);
+}
+
+char *
+gs_pack_suggest_name (const GsDocument *document, const GsPackFormat *format, const char *stem)
+{
+  g_autofree char *code = format->name_pattern != NULL ? make_code (document, stem) : NULL;
+
+  return g_strconcat (code != NULL ? code : stem, format->extension, NULL);
+}
 
 static gboolean
-check_zip (GsExportJob *job, GError **error)
+check_name (const GsPackRequest *request, GError **error)
 {
-  if (job->document->cases->len > MAX_HYDRO_CASES)
-    gs_export_job_warn (job, _ ("By default Hydro accepts at most %1$u cases, and there are %2$u."),
-                        MAX_HYDRO_CASES, job->document->cases->len);
+  const GsPackFormat *format = request->format;
+  g_autofree char *name = gs_pack_request_dup_name (request);
+
+  if (format->name_pattern == NULL ||
+      g_regex_match_simple (format->name_pattern, name, G_REGEX_DOLLAR_ENDONLY, 0))
+    return TRUE;
+  /* Translators: the second %s is a sentence that gives the rule for names. */
+  g_set_error (error, GS_ERROR, GS_ERROR_INVALID, _ ("The name “%1$s” cannot be used. %2$s"), name,
+               _ (format->name_rule));
+  return FALSE;
+}
+
+static gboolean
+check_common_rules (const GsDocument *document, GError **error)
+{
+  const GsPuzzle *puzzle = gs_puzzle_get (document->kind);
+
+  for (guint i = 1; i < document->cases->len; i++) {
+    if (gs_rules_equal (gs_document_get_rules (document, i), gs_document_get_rules (document, 0)))
+      continue;
+
+    g_autofree char *first = puzzle->summarize_rules (gs_document_get_rules (document, 0));
+    g_autofree char *other = puzzle->summarize_rules (gs_document_get_rules (document, i));
+
+    g_set_error (
+        error, GS_ERROR, GS_ERROR_INVALID,
+        _ ("Case 1 (%1$s) and case %2$u (%3$s) have different rules. A judge’s input does not state the rules, so all the cases of a pack need the same ones."),
+        first, i + 1, other);
+    return FALSE;
+  }
   return TRUE;
 }
 
-/* QingdaoU finds nothing under a padded number, and drops whatever follows a gap. */
-static char *
-name_numbered_file (guint index, const char *extension)
-{
-  return g_strdup_printf ("%u.%s", index + 1, extension);
-}
-
-static void
-outline_zip (const GsDocument *document, GString *outline)
-{
-  for (guint i = 0; i < document->cases->len; i++) {
-    g_autofree char *input = name_numbered_file (i, "in");
-    g_autofree char *output = name_numbered_file (i, "out");
-    g_autofree char *label = gs_case_dup_label (gs_document_get_case (document, i), i);
-
-    g_string_append_printf (outline, "%-8s%-9s%s\n", input, output, label);
-  }
-}
-
-static GBytes *
-make_zip (GsExportJob *job, GError **error)
-{
-  g_autoptr (GPtrArray) files = gs_file_set_new ();
-
-  for (guint i = 0; i < job->document->cases->len; i++) {
-    g_autoptr (GsSolution) solution = gs_export_job_solve (job, i, error);
-
-    if (solution == NULL)
-      return NULL;
-    gs_file_set_add_text (files, name_numbered_file (i, "in"),
-                          gs_judge_text_write (solution->board));
-    gs_file_set_add_text (files, name_numbered_file (i, "out"), gs_export_write_answer (solution));
-  }
-  return gs_file_set_zip (files, NULL, job->budget.cancellable, error);
-}
-
 static gboolean
-write_zip (GsExportJob *job, const GsPackRequest *request, GError **error)
+check_has_statement (const GsDocument *document, const GsPackFormat *format, GError **error)
 {
-  g_autoptr (GBytes) zip = make_zip (job, error);
+  const GsPuzzle *puzzle = gs_puzzle_get (document->kind);
 
-  return zip != NULL && gs_write_file (request->destination, zip, job->budget.cancellable, error);
-}
-
-/* dmoj */
-
-static void
-outline_dmoj (const GsDocument *document, GString *outline)
-{
-  g_string_append (outline, DMOJ_CONFIG "\n" DMOJ_ARCHIVE ":\n\n");
-  outline_zip (document, outline);
-}
-
-static char *
-write_dmoj_config (const GsDocument *document)
-{
-  GString *config = g_string_new ("archive: " DMOJ_ARCHIVE "\ntest_cases:\n");
-
-  for (guint i = 0; i < document->cases->len; i++) {
-    g_autofree char *input = name_numbered_file (i, "in");
-    g_autofree char *output = name_numbered_file (i, "out");
-
-    g_string_append_printf (config, "- {in: %s, out: %s, points: 1}\n", input, output);
-  }
-  return g_string_free (config, FALSE);
-}
-
-static gboolean
-write_dmoj (GsExportJob *job, const GsPackRequest *request, GError **error)
-{
-  g_autoptr (GPtrArray) files = gs_file_set_new ();
-  GBytes *zip = make_zip (job, error);
-
-  if (zip == NULL)
-    return FALSE;
-  gs_file_set_add (files, g_strdup (DMOJ_ARCHIVE), zip);
-  gs_file_set_add_text (files, g_strdup (DMOJ_CONFIG), write_dmoj_config (job->document));
-  return gs_file_set_write_folder (files, request->destination, NULL, job->budget.cancellable,
-                                   error);
-}
-
-/* cph */
-
-static void
-outline_cph (const GsDocument *document, GString *outline)
-{
-  g_string_append (outline, "[\n");
-  for (guint i = 0; i < document->cases->len; i++) {
-    g_autofree char *label = gs_case_dup_label (gs_document_get_case (document, i), i);
-
-    g_string_append_printf (outline, "  { \"input\": …, \"output\": … }   %s\n", label);
-  }
-  g_string_append (outline, "]\n");
-}
-
-static gboolean
-write_cph (GsExportJob *job, const GsPackRequest *request, GError **error)
-{
-  g_autoptr (JsonArray) tests = json_array_new ();
-  g_autoptr (JsonNode) root = json_node_init_array (json_node_alloc (), tests);
-
-  for (guint i = 0; i < job->document->cases->len; i++) {
-    g_autoptr (GsSolution) solution = gs_export_job_solve (job, i, error);
-
-    if (solution == NULL)
-      return FALSE;
-
-    g_autofree char *input = gs_judge_text_write (solution->board);
-    g_autofree char *output = gs_export_write_answer (solution);
-    JsonObject *test = json_object_new ();
-
-    json_object_set_string_member (test, "input", input);
-    json_object_set_string_member (test, "output", output);
-    json_array_add_object_element (tests, test);
-  }
-
-  g_autofree char *json = json_to_string (root, TRUE);
-  g_autoptr (GBytes) contents =
-      g_string_free_to_bytes (g_string_append_c (g_string_new (json), '\n'));
-
-  return gs_write_file (request->destination, contents, job->budget.cancellable, error);
-}
-
-/* Every format */
-
-static const struct {
-  const char *id;
-  const char *extension;
-  gboolean (*check) (GsExportJob *job, GError **error); /* optional */
-  void (*outline) (const GsDocument *document, GString *outline);
-  gboolean (*write) (GsExportJob *job, const GsPackRequest *request, GError **error);
-} formats[GS_N_PACK_FORMATS] = {
-  [GS_PACK_ZIP] = { "zip", ".zip", check_zip, outline_zip, write_zip },
-  [GS_PACK_DMOJ] = { "dmoj", "", NULL, outline_dmoj, write_dmoj },
-  [GS_PACK_ICPC] = { "icpc", ".zip", gs_icpc_check, gs_icpc_outline, gs_icpc_write },
-  [GS_PACK_CPH] = { "cph", ".json", NULL, outline_cph, write_cph },
-};
-
-char *
-gs_pack_suggest_name (const GsDocument *document, GsPackFormat format, const char *stem)
-{
-  g_autofree char *suitable = format == GS_PACK_ICPC ? gs_icpc_make_name (document, stem) : NULL;
-
-  return g_strconcat (suitable != NULL ? suitable : stem, formats[format].extension, NULL);
-}
-
-gboolean
-gs_pack_format_from_id (const char *id, GsPackFormat *format)
-{
-  for (guint i = 0; i < GS_N_PACK_FORMATS; i++) {
-    if (g_str_equal (id, formats[i].id)) {
-      *format = i;
-      return TRUE;
-    }
-  }
+  if (!format->has_statement || puzzle->problem != NULL)
+    return TRUE;
+  g_set_error (
+      error, GS_ERROR, GS_ERROR_INVALID,
+      _ ("The format “%1$s” needs a problem statement, and %2$s has none. Choose a format that holds only the cases, such as zip."),
+      format->id, _ (puzzle->name));
   return FALSE;
 }
 
@@ -232,24 +150,29 @@ warn_about_cases (GsExportJob *job)
 }
 
 gboolean
-gs_pack_check (GsExportJob *job, GsPackFormat format, GError **error)
+gs_pack_check (GsExportJob *job, const GsPackRequest *request, GError **error)
 {
+  const GsPackFormat *format = request->format;
+
+  if (!check_has_statement (job->document, format, error) ||
+      !check_common_rules (job->document, error))
+    return FALSE;
   warn_about_cases (job);
-  return formats[format].check == NULL || formats[format].check (job, error);
+  return format->check == NULL || format->check (job, request, error);
 }
 
 char *
-gs_pack_outline (const GsDocument *document, GsPackFormat format)
+gs_pack_outline (const GsDocument *document, const GsPackRequest *request)
 {
   GString *outline = g_string_new (NULL);
 
-  formats[format].outline (document, outline);
+  request->format->outline (document, request, outline);
   return g_string_free (outline, FALSE);
 }
 
 gboolean
 gs_pack_write (GsExportJob *job, const GsPackRequest *request, GError **error)
 {
-  return gs_pack_check (job, request->format, error) &&
-         formats[request->format].write (job, request, error);
+  return check_name (request, error) && gs_pack_check (job, request, error) &&
+         request->format->write (job, request, error);
 }

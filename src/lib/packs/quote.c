@@ -45,6 +45,29 @@ gs_quote_for_yaml (const char *text)
 }
 
 char *
+gs_escape_for_html (const char *text)
+{
+  g_autofree char *markup = g_markup_escape_text (text, -1);
+  GString *escaped = g_string_new (markup);
+
+  g_string_replace (escaped, "[", "&#91;", 0);
+  return g_string_free (escaped, FALSE);
+}
+
+gboolean
+gs_latex_can_show (const char *text)
+{
+  for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at)) {
+    gunichar character = g_utf8_get_char (at);
+
+    /* The Latin letters, and the dashes and quotation marks. */
+    if (character > 0x17f && (character < 0x2010 || character > 0x2026))
+      return FALSE;
+  }
+  return TRUE;
+}
+
+char *
 gs_escape_for_latex (const char *text)
 {
   static const char *const commands[G_MAXUINT8 + 1] = {

@@ -10,6 +10,7 @@ lib_sources += files(
 )
 subdir('common')
 subdir('kernels')
+subdir('problem')
 subdir('setter')
 subdir('shapes')
 subdir('sweep')

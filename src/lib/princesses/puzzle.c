@@ -1,5 +1,6 @@
 /* The descriptor of Seven Princesses. */
 #include "lib/princesses/guide.h"
+#include "lib/princesses/problem/problem.h"
 #include "lib/princesses/setter/setter.h"
 #include "lib/princesses/solver.h"
 
@@ -107,4 +108,5 @@ const GsPuzzle gs_princesses_puzzle = {
   .json = &gs_princesses_json,
   .setter = &gs_princesses_setter,
   .guide = &gs_princesses_guide,
+  .problem = &gs_princesses_problem,
 };

@@ -9,4 +9,5 @@ lib_sources += files(
   'solver.c',
 )
 subdir('search')
+subdir('problem')
 subdir('setter')

@@ -1,5 +1,6 @@
 /* The descriptor of Surveillance. */
 #include "lib/surveillance/guide.h"
+#include "lib/surveillance/problem/problem.h"
 #include "lib/surveillance/setter/setter.h"
 #include "lib/surveillance/solver.h"
 
@@ -53,4 +54,5 @@ const GsPuzzle gs_surveillance_puzzle = {
   .json = &gs_surveillance_json,
   .setter = &gs_surveillance_setter,
   .guide = &gs_surveillance_guide,
+  .problem = &gs_surveillance_problem,
 };

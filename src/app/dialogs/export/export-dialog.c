@@ -1,5 +1,6 @@
 #include "app/dialogs/export/export-dialog.h"
 
+#include "app/dialogs/export/pack-options.h"
 #include "app/dialogs/export/print.h"
 #include "app/dialogs/properties-dialog.h"
 #include "app/widgets/actions.h"
@@ -30,6 +31,9 @@ struct _GsExportDialog {
   GtkWidget *switcher;
   GtkStack *options;
   GtkWidget *overlay_row;
+  GtkListBox *pack_formats;
+  AdwComboRow *pack_language;
+  GtkWidget *pack_properties;
   GtkStack *previews;
   GtkLabel *text;
   GtkPicture *picture;
@@ -360,6 +364,9 @@ gs_export_dialog_class_init (GsExportDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, switcher);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, options);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, overlay_row);
+  gtk_widget_class_bind_template_child (widget_class, GsExportDialog, pack_formats);
+  gtk_widget_class_bind_template_child (widget_class, GsExportDialog, pack_language);
+  gtk_widget_class_bind_template_child (widget_class, GsExportDialog, pack_properties);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, previews);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, text);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, picture);
@@ -392,12 +399,15 @@ static void
 follow_options (GsExportDialog *self)
 {
   static const char *const keys[] = {
-    "export-kind",     "export-cases",     "export-picture-format", "export-overlay",
-    "export-captions", "export-greyscale", "export-answer-key",     "export-pack-format",
+    "export-kind",       "export-cases",       "export-picture-format",
+    "export-overlay",    "export-captions",    "export-greyscale",
+    "export-answer-key", "export-pack-format", "export-pack-language",
   };
 
   g_settings_bind (self->settings, "export-kind", self->options, "visible-child-name",
                    G_SETTINGS_BIND_DEFAULT);
+  gs_pack_options_set_up (self->settings, self->pack_formats, self->pack_language,
+                          self->pack_properties);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++) {
     g_autoptr (GAction) action = g_settings_create_action (self->settings, keys[i]);
     g_autofree char *signal = g_strconcat ("changed::", keys[i], NULL);

@@ -183,26 +183,29 @@ name_pack (const GsExportRequest *request)
 {
   g_autofree char *stem = name_file (request->name, "");
 
-  return gs_pack_suggest_name (request->document, request->pack_format, stem);
+  return gs_pack_suggest_name (request->document, request->pack.format, stem);
 }
 
 static gboolean
 preview_pack (GsExportRequest *request, GError **error)
 {
-  g_autofree char *outline = gs_pack_outline (request->document, request->pack_format);
+  if (!gs_pack_check (&request->job, &request->pack, error))
+    return FALSE;
+
+  g_autofree char *outline = gs_pack_outline (request->document, &request->pack);
 
   request->text = clip_text (outline, strlen (outline));
-  return gs_pack_check (&request->job, request->pack_format, error);
+  return TRUE;
 }
 
 static gboolean
 write_pack (GsExportRequest *request, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (request->path);
-  GsPackRequest pack = { request->pack_format,
-                         &(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE },
-                         gs_picture_illustrate };
+  GsPackRequest pack = request->pack;
 
+  pack.destination = &(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE };
+  pack.illustrate = gs_picture_illustrate;
   return gs_pack_write (&request->job, &pack, error);
 }
 

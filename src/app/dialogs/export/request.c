@@ -1,5 +1,7 @@
 #include "app/dialogs/export/request.h"
 
+#include "app/dialogs/export/pack-options.h"
+
 static const GsOverlay *
 get_overlay_on_screen (GsWorkspace *workspace)
 {
@@ -46,14 +48,13 @@ read_options (GsExportRequest *self, GSettings *settings)
   g_autofree char *kind = g_settings_get_string (settings, "export-kind");
   g_autofree char *cases = g_settings_get_string (settings, "export-cases");
   g_autofree char *picture_format = g_settings_get_string (settings, "export-picture-format");
-  g_autofree char *pack_format = g_settings_get_string (settings, "export-pack-format");
 
   self->exporter = gs_exporter_find (kind);
   self->all_cases = g_str_equal (cases, "all");
   self->with_key = g_settings_get_boolean (settings, "export-answer-key");
   self->paper = gs_paper_get_default ();
   gs_picture_format_from_extension (picture_format, &self->picture_format);
-  gs_pack_format_from_id (pack_format, &self->pack_format);
+  self->pack = gs_pack_options_read (settings);
 }
 
 GsExportRequest *

@@ -21,7 +21,7 @@ typedef struct {
   GsPictureFormat picture_format;
   gboolean with_key;
   GsPaper paper;
-  GsPackFormat pack_format;
+  GsPackRequest pack;
   char *path;   /* to write to */
   guint page;   /* to preview */
   int max_side; /* of a preview's image, in pixels */

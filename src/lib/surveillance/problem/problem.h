@@ -1,0 +1,5 @@
+#pragma once
+
+#include "lib/setter/problem.h"
+
+extern const GsContestProblem gs_surveillance_problem;
