@@ -1,5 +1,6 @@
 subdir('surveillance')
 subdir('princesses')
+subdir('what-if')
 subdir('formats')
 subdir('judge')
 subdir('editor')

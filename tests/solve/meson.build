@@ -1,1 +1,1 @@
-unit_tests = ['attempts', 'live-answer', 'scheduler']
+unit_tests = ['attempts', 'live-answer', 'scheduler', 'what-if']

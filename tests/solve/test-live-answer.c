@@ -1,6 +1,6 @@
 #include "lib/model/commands.h"
 #include "lib/solve/live-answer.h"
-#include "lib/solve/what-if.h"
+#include "lib/solve/solver.h"
 #include "support/boards.h"
 
 static GsEditor *
@@ -72,36 +72,6 @@ test_stop_and_resume (void)
   g_assert_cmpuint (mpz_get_ui (gs_live_answer_get_proven (live)->answer), ==, 1);
 }
 
-static void
-assert_what_if (GsClick click, const long *expected)
-{
-  g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "1000/6660");
-  g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
-  g_autoptr (GsWhatIf) map = gs_what_if_new (solution, click, &(GsBudget){ .threads = 1 }, NULL);
-
-  for (guint cell = 0; cell < gs_board_area (board); cell++)
-    g_assert_cmpint (mpz_get_si (map->changes[cell]), ==, expected[cell]);
-}
-
-static void
-test_what_if (void)
-{
-  assert_what_if ((GsClick){ '6', FALSE }, (const long[]){ 3, 2, 1, 0, 0, 0, 0, -1 });
-  assert_what_if ((GsClick){ '6', TRUE }, (const long[]){ 3, -1, -1, -1, 0, 0, 0, -1 });
-}
-
-static void
-test_what_if_gives_up (void)
-{
-  g_autoptr (GsBoard) board = gs_board_new (GS_KIND_SURVEILLANCE, GS_MAX_SIDE, GS_MAX_SIDE);
-  g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
-  g_autoptr (GError) error = NULL;
-  GsBudget budget = { .threads = 1, .deadline = gs_deadline_after (5) };
-
-  g_assert_null (gs_what_if_new (solution, (GsClick){ '6', FALSE }, &budget, &error));
-  g_assert_error (error, GS_ERROR, GS_ERROR_OUT_OF_REACH);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -111,7 +81,5 @@ main (int argc, char **argv)
   g_test_add_data_func ("/live-answer/never-stale/princesses",
                         GUINT_TO_POINTER (GS_KIND_PRINCESSES), test_never_stale);
   g_test_add_func ("/live-answer/stop-and-resume", test_stop_and_resume);
-  g_test_add_func ("/what-if/changes", test_what_if);
-  g_test_add_func ("/what-if/gives-up", test_what_if_gives_up);
   return g_test_run ();
 }

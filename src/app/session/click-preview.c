@@ -6,7 +6,6 @@
 
 #define REST_MS 60 /* a pointer on its way somewhere asks nothing */
 #define CLICK_SECONDS 2
-#define MAP_SECONDS 8
 
 /* A question about one revision, and then its answer. */
 typedef struct {
@@ -43,7 +42,7 @@ static void
 clear_answer (Question *question)
 {
   g_clear_pointer (&question->after, gs_solution_unref);
-  g_clear_pointer (&question->map, gs_what_if_free);
+  g_clear_pointer (&question->map, gs_what_if_unref);
   g_clear_error (&question->error);
 }
 
@@ -68,11 +67,13 @@ answer_question (gpointer data, GsBudget *budget)
   Question *question = data;
 
   clear_answer (question);
-  budget->deadline = gs_deadline_after (question->cell == GS_NO_CELL ? MAP_SECONDS : CLICK_SECONDS);
   if (question->cell == GS_NO_CELL) {
-    question->map = gs_what_if_new (question->proven, question->click, budget, &question->error);
+    question->map = gs_what_if_new (question->proven, question->click, FALSE);
+    gs_what_if_try (question->map, gs_board_bounds (question->proven->board), budget,
+                    &question->error);
     return;
   }
+  budget->deadline = gs_deadline_after (CLICK_SECONDS);
 
   g_autoptr (GsBoard) after =
       gs_click_apply (question->click, question->proven->board, question->cell);
@@ -171,7 +172,10 @@ gs_click_preview_get_map (GsClickPreview *self)
 {
   const GsWhatIf *map = self->map.question.map;
 
-  return map != NULL && map->board == gs_workspace_get_board (self->workspace) ? map : NULL;
+  return map != NULL &&
+                 gs_what_if_get_solution (map)->board == gs_workspace_get_board (self->workspace)
+             ? map
+             : NULL;
 }
 
 const char *

@@ -72,6 +72,7 @@ typedef struct {
 
   /* The puzzle's parts in the layers above. Only the solver is required. */
   const struct GsSolverMethods *solver;
+  const struct GsWhatIfMethods *what_if;
   const struct GsSolutionJson *json;
   const struct GsSetter *setter;
   const struct GsGuide *guide;

@@ -3,6 +3,7 @@
 #include "lib/princesses/problem/problem.h"
 #include "lib/princesses/setter/setter.h"
 #include "lib/princesses/solver.h"
+#include "lib/princesses/what-if.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -105,6 +106,7 @@ const GsPuzzle gs_princesses_puzzle = {
   .summarize_rules = summarize_rules,
   .find_rules_conflict = find_rules_conflict,
   .solver = &gs_princesses_solver,
+  .what_if = &gs_princesses_what_if,
   .json = &gs_princesses_json,
   .setter = &gs_princesses_setter,
   .guide = &gs_princesses_guide,

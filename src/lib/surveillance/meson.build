@@ -7,6 +7,7 @@ lib_sources += files(
   'puzzle.c',
   'rules.c',
   'solver.c',
+  'what-if.c',
 )
 subdir('search')
 subdir('problem')

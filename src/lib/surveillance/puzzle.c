@@ -3,6 +3,7 @@
 #include "lib/surveillance/problem/problem.h"
 #include "lib/surveillance/setter/setter.h"
 #include "lib/surveillance/solver.h"
+#include "lib/surveillance/what-if.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -51,6 +52,7 @@ const GsPuzzle gs_surveillance_puzzle = {
   .check_limits = check_limits,
   .describe_rules = describe_rules,
   .solver = &gs_surveillance_solver,
+  .what_if = &gs_surveillance_what_if,
   .json = &gs_surveillance_json,
   .setter = &gs_surveillance_setter,
   .guide = &gs_surveillance_guide,

@@ -185,10 +185,11 @@ gs_mark_what_if (const GsMarks *marks, const GsWhatIf *map)
   cairo_save (marks->cr);
   for (int row = visible.row; row < visible.row + visible.rows; row++) {
     for (int column = visible.column; column < visible.column + visible.columns; column++) {
-      mpz_srcptr change = map->changes[row * map->board->columns + column];
+      const GsClickResult *result =
+          gs_what_if_get_result (map, row * gs_what_if_get_solution (map)->board->columns + column);
 
-      if (mpz_sgn (change) != 0)
-        mark_change (marks, change, gs_viewport_edge (viewport, &viewport->x, column),
+      if (result != NULL && mpz_sgn (result->change) != 0)
+        mark_change (marks, result->change, gs_viewport_edge (viewport, &viewport->x, column),
                      gs_viewport_edge (viewport, &viewport->y, row),
                      gs_viewport_cell_size (viewport));
     }

@@ -8,6 +8,7 @@ lib_sources += files(
   'cycle-cuts.c',
   'eliminate.c',
   'enumerate.c',
+  'fragment.c',
   'incumbent.c',
   'layout-graph.c',
   'line-cuts.c',

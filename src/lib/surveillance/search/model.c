@@ -14,14 +14,7 @@
 #define S GS_SOUTH
 #define W GS_WEST
 
-typedef struct {
-  guint8 n_choices;
-  GsOptions options;
-  guint8 facings[2][GS_N_OPTIONS]; /* what each option of each choice adds to the facing */
-  GsPost posts[2];                 /* by GsAxis, with east and south as ahead */
-} CameraType;
-
-static const CameraType camera_types[] = {
+const GsCameraType gs_camera_types[] = {
   [1] = { 1, 0xf, { { N, E, S, W } }, { { 0, E, W }, { 0, S, N } } },
   [2] = { 1, 0x3, { { N | S, E | W } }, { { 0, 2, 2 }, { 0, 1, 1 } } },
   [3] = { 2, 0x3, { { E, W }, { S, N } }, { { 0, 1, 2 }, { 1, 1, 2 } } },
@@ -65,10 +58,10 @@ add_stop (Builder *self, guint column, guint type)
 
   /* Two are written and as many kept as the type has, which spares a branch. */
   for (guint i = problem->n_choices; i < problem->n_choices + 2; i++) {
-    problem->options[i] = camera_types[type].options;
+    problem->options[i] = gs_camera_types[type].options;
     problem->choices[i] = (GsChoice){ { GS_NONE, GS_NONE } };
   }
-  problem->n_choices += camera_types[type].n_choices;
+  problem->n_choices += gs_camera_types[type].n_choices;
 }
 
 static gboolean
@@ -138,7 +131,7 @@ add_line (Builder *self, Stop *wall, GsAxis axis)
 
   wall->gap_after[axis] = gap;
   for (stop = first; stop->type != WALL_TYPE; stop = next_stop (self, stop, axis)) {
-    GsPost post = camera_types[stop->type].posts[axis];
+    GsPost post = gs_camera_types[stop->type].posts[axis];
 
     post.choice += stop->choice;
     problem->choices[post.choice].posts[axis] = gap;
@@ -301,8 +294,8 @@ gs_model_init (GsModel *self, const GsBoard *board, GsSearchWork *work)
          build (self, n_stops, work);
 }
 
-static void
-read_facing (const CameraType *type, guint facing, GsPick *picks)
+void
+gs_camera_type_read_facing (const GsCameraType *type, guint facing, GsPick *picks)
 {
   for (guint i = 0; i < type->n_choices; i++) {
     GS_FOR_EACH_OPTION (option, type->options) {
@@ -318,9 +311,9 @@ gs_model_read_layout (const GsModel *self, const GsLayout *layout, GsSearchWork 
   GsPick *picks = gs_search_work_new0 (work, GsPick, self->problem.n_choices);
 
   for (guint i = 0, choice = 0; layout != NULL && i < layout->n_cameras; i++) {
-    const CameraType *type = &camera_types[layout->cameras[i].type];
+    const GsCameraType *type = &gs_camera_types[layout->cameras[i].type];
 
-    read_facing (type, layout->cameras[i].facing, picks + choice);
+    gs_camera_type_read_facing (type, layout->cameras[i].facing, picks + choice);
     choice += type->n_choices;
   }
   return picks;
@@ -339,7 +332,7 @@ gs_layout_new_from_picks (const GsBoard *board, const GsCamera *cameras, guint n
   GsCamera *turned = g_new (GsCamera, n_cameras + 1);
 
   for (guint i = 0; i < n_cameras; i++) {
-    const CameraType *type = &camera_types[cameras[i].type];
+    const GsCameraType *type = &gs_camera_types[cameras[i].type];
 
     turned[i] = cameras[i];
     turned[i].facing = type->n_choices == 0 ? GS_ALL_DIRECTIONS : 0;

@@ -9,6 +9,19 @@
 #include "lib/surveillance/search/problem.h"
 
 typedef struct {
+  guint8 n_choices;
+  GsOptions options;
+  guint8 facings[2][GS_N_OPTIONS]; /* what each option of each choice adds to the facing */
+  GsPost posts[2];                 /* by GsAxis, with east and south as ahead */
+} GsCameraType;
+
+/* By the digit of a camera or a wall. */
+extern const GsCameraType gs_camera_types[];
+
+/* Sets the picks of a camera's choices. */
+void gs_camera_type_read_facing (const GsCameraType *type, guint facing, GsPick *picks);
+
+typedef struct {
   const GsBoard *board;
   guint n_cameras;
   GsCamera *cameras;

@@ -55,6 +55,9 @@ typedef struct {
   GsPost *posts;
   GsGap *gaps; /* with one more entry for the end of the links */
   GsLink *links;
+
+  /* Optional, and heeded by gs_reduce() alone: a flag for each line that an edit may yet change. */
+  const guint8 *uncertain_lines;
 } GsProblem;
 
 /* Gaps from first to last; none if first is greater. The unwatched gaps of a line are such a run:

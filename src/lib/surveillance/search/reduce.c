@@ -14,9 +14,6 @@ typedef struct {
   GsKeep keep;
   GsSearchWork *work;
 
-  /* For each post, behind and then ahead. As options go, the most can only fall and the least
-   * only rise, so values that are out of date are still safe. */
-  GsStake *rays;
   guint32 *unpaired; /* for each line, a post whose choice matters to no other line */
   Worklist lines;
   Worklist choices;
@@ -58,13 +55,19 @@ settle_gap (Reducer *self, guint gap, GsGapState state)
   self->lines = lines;
 }
 
+static inline gboolean
+is_uncertain (const GsProblem *problem, guint line)
+{
+  return problem->uncertain_lines != NULL && problem->uncertain_lines[line];
+}
+
 /* Brings the states of a line's gaps and the stakes of its rays up to date. */
 static void
 measure_line (Reducer *self, guint line)
 {
   const GsPost *posts = self->problem->posts;
   const GsOptions *options = self->result.options;
-  GsStake *rays = self->rays;
+  GsStake *rays = self->result.rays;
   GsGapSpan all = gs_problem_line (self->problem, line);
   GsGapSpan unsure = all;
   guint n_rays = 0;  /* that can reach the gap in hand */
@@ -81,6 +84,13 @@ measure_line (Reducer *self, guint line)
     ray_sum += may_look_behind * 2 * p;
     rays[2 * p].least = rays[2 * p + 1].least = 0;
     worklist_add_if (&self->choices, posts[p].choice, (left & (left - 1)) != 0);
+  }
+
+  /* An edit may block any ray of such a line, or add one. So no gap is surely watched, and with
+   * two more rays counted, none is surely unwatched or depends on a single ray. */
+  if (is_uncertain (self->problem, line)) {
+    unsure = all;
+    n_rays += 2;
   }
 
   for (guint g = all.first; g <= all.last; g++) {
@@ -136,7 +146,7 @@ undominated_options (const Reducer *self, guint choice)
 
     if (p != GS_NONE) {
       const GsPost *post = &self->problem->posts[p];
-      GsStake stake = self->rays[2 * p + i % 2];
+      GsStake stake = self->result.rays[2 * p + i % 2];
       Gains on = (bits & (i % 2 ? post->ahead : post->behind)) != 0;
       Gains won = on & (gint32) stake.least;
       Gains lost = ~on & (gint32) stake.most;
@@ -167,8 +177,8 @@ post_matters (const Reducer *self, guint32 p)
     return FALSE;
   post = &self->problem->posts[p];
   left = self->result.options[post->choice];
-  return ((post->behind & left) && self->rays[2 * p].most > 0) ||
-         ((post->ahead & left) && self->rays[2 * p + 1].most > 0);
+  return ((post->behind & left) && self->result.rays[2 * p].most > 0) ||
+         ((post->ahead & left) && self->result.rays[2 * p + 1].most > 0);
 }
 
 /* Pairs. Two posts that face each other watch their whole line. If neither choice matters to any
@@ -181,7 +191,8 @@ pair_up (Reducer *self, guint choice)
   guint32 post = own[!first_matters];
   guint32 *partner;
 
-  if (first_matters == post_matters (self, own[1]))
+  if (first_matters == post_matters (self, own[1]) ||
+      is_uncertain (self->problem, self->problem->gaps[post].line))
     return;
 
   partner = &self->unpaired[self->problem->gaps[post].line];
@@ -256,6 +267,7 @@ gs_reduce (GsReduction *self, const GsProblem *problem, const GsOptions *options
   self->options = gs_search_work_copy (work, GsOptions, problem->n_choices, options);
   self->states = gs_search_work_new0 (work, guint8, problem->n_gaps);
   self->stakes = gs_search_work_new (work, GsStake, problem->n_gaps);
+  self->rays = gs_search_work_new (work, GsStake, 2 * (gsize) problem->n_gaps);
   for (guint g = 0; g < problem->n_gaps; g++) {
     GsStake stake = { problem->gaps[g].weight, problem->gaps[g].weight };
 
@@ -271,7 +283,6 @@ gs_reduce (GsReduction *self, const GsProblem *problem, const GsOptions *options
     .preferred = preferred,
     .keep = keep,
     .work = work,
-    .rays = gs_search_work_new (work, GsStake, 2 * (gsize) problem->n_gaps),
     .unpaired = gs_search_work_new_filled (work, guint32, problem->n_lines, 0xff),
     .lines = worklist_new (problem->n_lines, work),
     .choices = worklist_new (problem->n_choices, work),

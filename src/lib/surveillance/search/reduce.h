@@ -23,6 +23,10 @@ typedef struct {
   GsOptions *options; /* what remains of each choice */
   guint8 *states;     /* a GsGapState for each gap */
   GsStake *stakes;    /* for each gap that is not watched: what rests on watching it */
+
+  /* For each post, behind and then ahead. As options go, the most can only fall and the least
+   * only rise, so values that are out of date are still safe. */
+  GsStake *rays;
 } GsReduction;
 
 /* Starts from @options, a subset of the problem's own. Of options that are equally good, it keeps
