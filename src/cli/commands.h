@@ -4,6 +4,7 @@
 #include "cli/cli.h"
 
 GsExit gs_command_solve (GsCli *cli, GError **error);
+GsExit gs_command_explain (GsCli *cli, GError **error);
 GsExit gs_command_groups (GsCli *cli, GError **error);
 GsExit gs_command_validate (GsCli *cli, GError **error);
 GsExit gs_command_convert (GsCli *cli, GError **error);

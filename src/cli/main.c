@@ -11,6 +11,8 @@
 
 static const GsCommand commands[] = {
   { "solve", "[FILE…]", N_ ("Print the answer of each board"), gs_command_solve },
+  { "explain", "[FILE…]", N_ ("Show how a person can solve each board, and how hard it is"),
+    gs_command_explain },
   { "groups", "[FILE]", N_ ("List the valid groups of a Seven Princesses board"),
     gs_command_groups },
   { "validate", "[FILE…]", N_ ("List each breach of the contest limits"), gs_command_validate },

@@ -2,6 +2,7 @@ cli_sources = files(
   'audit.c',
   'cli.c',
   'convert.c',
+  'explain.c',
   'export-job.c',
   'generate.c',
   'groups.c',

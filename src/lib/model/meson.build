@@ -7,4 +7,5 @@ lib_sources += files(
   'puzzle.c',
   'reshape.c',
   'shapes.c',
+  'symmetry.c',
 )

@@ -74,6 +74,7 @@ typedef struct {
   const struct GsSolverMethods *solver;
   const struct GsWhatIfMethods *what_if;
   const struct GsSolutionJson *json;
+  const struct GsReasoner *reasoner;
   const struct GsSetter *setter;
   const struct GsGuide *guide;
   const struct GsContestProblem *problem;

@@ -1,0 +1,6 @@
+lib_sources += files(
+  'difficulty.c',
+  'explanation.c',
+  'reasoner.c',
+  'suggestion.c',
+)
