@@ -1,5 +1,9 @@
-/* Both methods count the ways to finish a group by how many more of its seats must be S. With a
- * given number of seats left to take, only some such needs can occur and still be met. */
+/* Both methods count the ways to finish a group by its need: at least how many more of its seats
+ * must be S. Taking an S lowers the need by one, down to 0.
+ *
+ * With r seats left, K - r are taken, so the need cannot be below T - (K - r). It starts at T,
+ * and one above r cannot be met. Tables have entries only for the needs between, and whatever
+ * would lead outside them counts as 0. */
 #pragma once
 
 #include "lib/princesses/rules.h"

@@ -1,3 +1,13 @@
+/* The recurrence. Let count (node, cell, need) be how many shapes of the node, laid at that
+ * cell, lie wholly on seats and hold at least that many S. A shape either skips the node's cell
+ * or takes it, and never both, so:
+ *
+ *   count (node, cell, need) = count (skipped, its cell, need)
+ *                            + count (taken, its cell, need - 1)  if the cell is S
+ *                            + count (taken, its cell, need)      if the cell is Y
+ *
+ * A group is one shape at its first cell, so the root's counts at need T add up to the answer. A
+ * count is at most the node's number of shapes, which is why narrow lanes cannot overflow. */
 #include "lib/princesses/shapes/evaluate.h"
 
 #include "lib/base/parallel.h"

@@ -1,3 +1,8 @@
+/* A group that does not hold the changed cell is valid after the change just if it was before.
+ * So each cell's heat changes by the valid groups through both it and the changed cell now, less
+ * those before. One pass up the unfolded diagram counts the ways to finish from each place, and
+ * one pass down the ways to reach it. A group takes a cell at exactly one place, so the products
+ * of the two add up to the groups through that cell. */
 #include "lib/princesses/shapes/incremental-heat.h"
 
 #include "lib/princesses/common/memo.h"

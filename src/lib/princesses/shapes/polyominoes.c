@@ -4,6 +4,13 @@
  * K cells can span a row of K but a diagonal of only about K / 2, so this makes half as many nodes
  * as reading order does, from a tenth as many frontiers.
  *
+ * A cell that is yet to be decided can touch a decided one only on the frontier. So the ways to
+ * finish a shape depend only on which frontier cells are taken, which of those are already
+ * joined, and how many cells are left, and they are worked out once for each such state. A state
+ * is dead when a fragment loses its last frontier cell, since nothing can join it after that.
+ * Each path through the diagram decides some cell differently from every other, and starts by
+ * taking the origin, so each shape occurs once.
+ *
  * The slots before the cursor hold cells of the current diagonal, and the rest those of the one
  * before. So the cursor's own slot holds the cell to its left, and the next the cell above it. */
 #include "lib/princesses/common/frontier.h"
@@ -37,9 +44,14 @@ get_steps_to_slot (int slot, int cursor)
   return 2 * slot - (slot >= cursor);
 }
 
-/* At least how many more cells it takes to join the fragments: a minimum spanning tree over the
- * gaps between taken slots. Fragments cannot cross, so the gaps from one cell of a fragment to its
- * next form a cycle, and the tree is what is left without the widest gap of each cycle. */
+/* At least how many more cells it takes to join the fragments.
+ *
+ * Number the cells by column - row, which every move to a neighbour changes by 1. A chain of new
+ * cells from one taken slot to another must have a cell at every number between them, and so
+ * pays for the whole width of each gap between taken slots that it passes. The gaps that are
+ * paid for must connect all the fragments, so they cost no less than a minimum spanning tree.
+ * Fragments cannot cross, so the gaps from one cell of a fragment to its next form a cycle, and
+ * the tree is what is left without the widest gap of each cycle. */
 static int
 count_cells_to_join (GsFrontier frontier, int cursor)
 {

@@ -109,7 +109,10 @@ add_ways (double *restrict to, const GsState *state, const double *restrict from
     to[i] += from[i];
 }
 
-/* Counts the groups in floating point and as if T were 0, with tables of one entry a row. */
+/* Residues identify a count only if it is below the product of the primes, so this needs an
+ * upper bound. It counts the groups as if T were 0, which can only give more, in floating point
+ * and with tables of one entry a row. Sums of positive numbers lose far less than the percent
+ * that gs_moduli_count_for() allows. */
 static gboolean
 count_moduli (Maker *maker)
 {

@@ -1,4 +1,16 @@
-/* Filling in the tables of a graph, modulo one prime. */
+/* Filling in the tables of a graph, modulo one prime.
+ *
+ * The undecided seats touch the decided ones only at the frontier. So the ways to finish a group
+ * depend only on the state, the seats left to take and the need, and each of them either skips
+ * the step's seat or takes it:
+ *
+ *   endings (state, left, need) = endings (skipped, left, need)
+ *                               + endings (taken, left - 1, need after this seat)
+ *
+ * The last layer has only the finished frontier, which a connected group alone reaches, with one
+ * ending for no seats and no need. Beginnings follow the same edges forwards. A group that takes
+ * a seat is one beginning before its step and one ending after it, so the sum of their products
+ * is that seat's heat. All this only adds and multiplies, so it is right modulo any prime. */
 #pragma once
 
 #include "lib/princesses/sweep/graph.h"

@@ -1,6 +1,10 @@
-/* A board cut into sections, each a problem of its own: count the groups that start in its first
- * steps, among all the seats that those groups can reach. Every group belongs to one section.
- * Short sections bound the memory, and what an edit makes stale. */
+/* A board cut into sections, each a problem of its own. Short sections bound the memory, and
+ * what an edit makes stale.
+ *
+ * Each connected piece's seats are put in one order and cut into runs, and a section counts the
+ * groups whose first seat is in its run. Such a group's other seats come later in the order and
+ * are within K - 1 moves of the first, and the section holds all those seats. Every group has
+ * one first seat, so it is counted once. */
 #pragma once
 
 #include "lib/model/board.h"

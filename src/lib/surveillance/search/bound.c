@@ -53,6 +53,11 @@ price_rows (const GsRelaxation *relaxation, gint64 *costs)
   return constant;
 }
 
+/* After pricing, every layout costs at least a constant plus the reduced costs of the facts that
+ * it makes true. We take the least that this sum can be, keeping only one of the rules that tie
+ * the facts together: a choice takes exactly one option, so it adds its cheapest. Every other
+ * fact is set freely, so it adds its reduced cost if that is negative. Dropping rules can only
+ * lower the least, so no real layout costs less than the result. */
 void
 gs_bound_update (GsBound *self, GsSearchWork *work)
 {
@@ -87,6 +92,10 @@ gs_bound_cells (const GsBound *self)
   return (MAX (self->value, 0) + GS_BOUND_UNIT - 1) / GS_BOUND_UNIT;
 }
 
+/* Reduced-cost fixing. The bound assumed the cheapest option of each choice, so a layout that
+ * takes another costs at least the bound plus that option's reduced cost. Costs are whole, so a
+ * layout below the cutoff costs at most cutoff - 1, and an option that would go past that is in
+ * no such layout. The cheapest option always stays, even when the bound has closed the node. */
 guint
 gs_bound_narrow (const GsBound *self, guint cutoff, GsOptions *options, GsSearchWork *work)
 {

@@ -24,8 +24,7 @@ void gs_bound_update (GsBound *self, GsSearchWork *work);
 /* The bound as a number of cells, rounded up. */
 guint gs_bound_cells (const GsBound *self);
 
-/* Fixing: sets @options to those that a layout cheaper than @cutoff can have. A layout with an
- * option costs at least the bound plus that option's reduced cost. Returns how many went. */
+/* Sets @options to those that a layout cheaper than @cutoff can have. Returns how many went. */
 guint gs_bound_narrow (const GsBound *self, guint cutoff, GsOptions *options, GsSearchWork *work);
 
 /* The cost of @picks exceeds the bound by what they waste on slack rows and costly facts. This

@@ -61,6 +61,9 @@ search_part (const GsSearch *search, const GsAncestry *ancestry, GsPick *picks, 
   return cost;
 }
 
+/* The parts add their costs independently, and none is negative. So the whole is below the
+ * cutoff only if each part is below what the earlier parts leave of it, and the first that is
+ * not ends the search. */
 guint
 gs_search_among (const GsSearch *search, const GsRelaxation *relaxation, const GsOptions *options,
                  GsPick *picks)

@@ -1,5 +1,15 @@
-/* Odd cycles of little slack, by short runs of Dijkstra's search. A state of the search is a
- * literal: a column, and the parity of the path to it. A path to both literals of one column
+/* Cuts from odd cycles of conflicts.
+ *
+ * A conflict says that facts p and q do not both hold unless one of its exceptions does. So in
+ * every layout its slack, 1 - p - q + 2 * exceptions, is a whole number that is not negative.
+ * Add up the slacks round a cycle. Each column on it appears twice, as x or as 1 - x, and so
+ * adds either 1 or an even number; the exceptions add even numbers. The parity of the sum is
+ * therefore the same in every layout. Where it is odd, the sum cannot be 0, and "the sum is at
+ * least 1" is a valid row. The relaxation's values only choose which cycles to add, so rounding
+ * cannot make a row wrong.
+ *
+ * Cycles of little slack are found by short runs of Dijkstra's search. A state of the search is
+ * a literal: a column, and the parity of the path to it. A path to both literals of one column
  * closes an odd cycle. */
 #include "lib/surveillance/search/conflicts.h"
 #include "lib/surveillance/search/cuts.h"

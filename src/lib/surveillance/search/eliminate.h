@@ -1,8 +1,11 @@
 /* Solves a narrow problem exactly by variable elimination.
  *
- * The cost is a sum of terms, one for each gap and crossing, and each depends on few choices. The
- * terms that hold a choice are summed into a table over it and its context, the other choices in
- * them. The least of each row is a new term without that choice and with the same minimum. */
+ * The cost is a sum of terms, one for each gap and crossing, and each depends on few choices.
+ * The terms that hold a choice are summed into a table over it and its context, the other
+ * choices in them. No other term depends on that choice, so once the context is picked, the best
+ * option is the least of that row, whatever else is picked. Replacing those terms by each row's
+ * least thus removes the choice and leaves the minimum as it was. When no choice is left, the
+ * sum is the minimum, and reading the tables in reverse order gives a layout that has it. */
 #pragma once
 
 #include "lib/surveillance/search/problem.h"

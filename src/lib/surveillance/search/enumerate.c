@@ -1,3 +1,9 @@
+/* Why each best layout is listed exactly once. Nothing here discards one: the reductions drop
+ * only options that are strictly worse than another, and fixing works to a cutoff one above the
+ * best cost. After a split, the parts do not affect each other and a choice outside them affects
+ * nothing, so the best layouts are all combinations of each part's best: a product. A branch
+ * separates the layouts that have the witness's option from those that do not, so its sides have
+ * none in common: a union. */
 #include "lib/surveillance/search/enumerate.h"
 
 #include "lib/surveillance/search/local-search.h"

@@ -1,3 +1,10 @@
+/* Cuts within one line. Take two gaps, a and b, and a post m between them:
+ *
+ *   unwatched (a) + unwatched (b) + m looks both ways + other rays that reach a or b >= 1
+ *
+ * A layout that made every term 0 would watch both gaps with no ray but m's, and m would then
+ * look both ways. So every layout satisfies the row. The plain relaxation need not: it lets two
+ * one-way cameras, each turned half one way and half the other, watch the whole of their line. */
 #include "lib/surveillance/search/cuts.h"
 
 #define MAX_POSTS_BETWEEN 3
