@@ -1,10 +1,9 @@
 #include "cli/cli.h"
 
+#include "lib/formats/file.h"
 #include "lib/platform/console.h"
 #include "lib/platform/interrupt.h"
 
-#include "lib/formats/file.h"
-#include <glib-unix.h>
 #include <glib/gi18n.h>
 #include <math.h>
 #include <stdio.h>

@@ -46,10 +46,12 @@ random_document (GRand *rand, GsKind kind)
     set_hostile_text (rand, &added->name);
     set_hostile_text (rand, &added->note);
     added->sample = g_rand_boolean (rand);
+    if (kind == GS_KIND_PRINCESSES)
+      added->rules =
+          gs_group_rules (g_rand_int_range (rand, 1, 256), g_rand_int_range (rand, 0, 256));
   }
-  if (kind == GS_KIND_PRINCESSES)
-    gs_cases_set_rules (document->cases, gs_group_rules (g_rand_int_range (rand, 1, 256),
-                                                         g_rand_int_range (rand, 0, 256)));
+  if (g_rand_boolean (rand))
+    gs_cases_set_rules (document->cases, gs_document_get_rules (document, 0));
   return document;
 }
 
@@ -69,13 +71,20 @@ test_round_trip (void)
   }
 }
 
-/* The sample is never to be changed: files like it are on people's disks. */
+static GBytes *
+read_sample (const char *name)
+{
+  gsize length;
+  char *text = read_fixture (name, &length);
+
+  return g_bytes_new_take (text, length);
+}
+
+/* The samples are never to be changed: files like them are on people's disks. */
 static void
 test_version_1 (void)
 {
-  gsize length;
-  char *text = read_fixture ("version-1.gridsmith", &length);
-  g_autoptr (GBytes) file = g_bytes_new_take (text, length);
+  g_autoptr (GBytes) file = read_sample ("version-1.gridsmith");
   g_autoptr (GsDocument) document = import_document (file, GS_KIND_PRINCESSES);
   g_autoptr (GBytes) written = gs_document_file_write (document);
   const GsCase *first = gs_document_get_case (document, 0);
@@ -87,6 +96,59 @@ test_version_1 (void)
   g_assert_true (first->sample);
   assert_board_is (first->board, "SSY/S.Y");
   g_assert_true (g_bytes_equal (file, written));
+}
+
+static void
+test_version_2 (void)
+{
+  g_autoptr (GBytes) file = read_sample ("version-2.gridsmith");
+  g_autoptr (GsDocument) document = import_document (file, GS_KIND_PRINCESSES);
+  g_autoptr (GBytes) written = gs_document_file_write (document);
+
+  g_assert_true (gs_rules_equal (gs_document_get_rules (document, 0), gs_group_rules (2, 1)));
+  g_assert_true (gs_rules_equal (gs_document_get_rules (document, 1), gs_group_rules (7, 4)));
+  assert_board_is (gs_document_get_case (document, 0)->board, "SSY/S.Y");
+  g_assert_true (g_bytes_equal (file, written));
+}
+
+static guint
+count_comments (const GsDocument *document)
+{
+  g_autoptr (GBytes) written = gs_document_file_write (document);
+  GsLines lines = { .rest = gs_span_of_bytes (written) };
+  guint count = 0;
+
+  for (GsSpan line; gs_lines_next (&lines, &line);)
+    count += gs_span_has_prefix (line, "#");
+  return count;
+}
+
+static void
+test_comments_outlive_their_lines (void)
+{
+  g_autoptr (GBytes) file = read_sample ("version-2.gridsmith");
+  g_autoptr (GsDocument) document = import_document (file, GS_KIND_PRINCESSES);
+  GsCase *first = gs_document_get_case (document, 0);
+
+  gs_set_text (&document->title, "");
+  gs_cases_set_rules (document->cases, first->rules);
+  gs_board_unref (first->board);
+  first->board = gs_board_new (GS_KIND_PRINCESSES, 1, 1);
+  g_assert_cmpuint (count_comments (document), ==, 8);
+}
+
+static void
+test_joined_documents_keep_their_comments (void)
+{
+  g_autoptr (GBytes) file = read_sample ("version-2.gridsmith");
+  g_autoptr (GsImport) import = gs_import_new (NULL);
+
+  for (guint i = 0; i < 2; i++)
+    g_assert_true (gs_import_add_bytes (import, file, NULL, NULL));
+
+  g_autoptr (GsDocument) document = gs_import_dup_document (import, GS_KIND_PRINCESSES);
+
+  g_assert_cmpuint (count_comments (document), ==, 16);
 }
 
 static void
@@ -112,14 +174,15 @@ static void
 test_refusals (void)
 {
   static const char *const refusals[][2] = {
-    { "[Gridsmith]\nColour=red\nVersion=2\n", "line 3: Format version 2 needs a newer Gridsmith" },
+    { "[Gridsmith]\nColour=red\nVersion=3\n", "line 3: Format version 3 needs a newer Gridsmith" },
     { "[Gridsmith]\nVersion=one\n", "line 2: Version must be 1" },
     { "[Gridsmith]\nKind=princesses\n", "line 1: The key “Version” is missing" },
     { "[Gridsmith]\nVersion=1\nKind=chess\n", "line 3: “chess” is not" },
     { HEADER "Command=ls\n", "line 4: The key “Command” is unknown" },
     { HEADER "Title=a\nTitle=b\n", "line 5: The key “Title” is unknown or repeated" },
     { HEADER "Title=a\\qb\n", "line 4: A backslash" },
-    { HEADER "GroupSize=256\n", "line 4: GroupSize must be a whole number from 1 to 255" },
+    { "[Gridsmith]\nVersion=2\nKind=princesses\nGroupSize=256\n",
+      "line 4: GroupSize must be a whole number from 1 to 255" },
     { HEADER "[End]\n", "line 4: Expected [Case]" },
     { HEADER "[Case]\nSize=1025x1\n", "line 5: The board is larger than the limit of 1024" },
     { HEADER "[Case]\nSize=0x1\n", "line 5: Size must be" },
@@ -171,6 +234,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/document/round-trip", test_round_trip);
   g_test_add_func ("/document/version-1", test_version_1);
+  g_test_add_func ("/document/version-2", test_version_2);
+  g_test_add_func ("/document/comments-outlive-their-lines", test_comments_outlive_their_lines);
+  g_test_add_func ("/document/joined-documents-keep-their-comments",
+                   test_joined_documents_keep_their_comments);
   g_test_add_func ("/document/every-truncation-is-refused", test_every_truncation_is_refused);
   g_test_add_func ("/document/edited-by-hand", test_edited_by_hand);
   g_test_add_func ("/document/refusals", test_refusals);

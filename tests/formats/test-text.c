@@ -18,8 +18,12 @@ expect_summary (const char *how, const char *text, gssize length, const char *ex
 static void
 expect_summary_in (const char *encoding, const char *text, const char *expected)
 {
+  /* A word or two is too little to tell CP949 by. */
+  g_autofree char *longer =
+      g_str_is_ascii (text) ? g_strdup (text)
+                            : g_strconcat (text, "\n\n예제 입력과 예제 출력은 위와 같습니다", NULL);
   gsize length;
-  g_autofree char *encoded = g_convert (text, -1, encoding, "UTF-8", NULL, &length, NULL);
+  g_autofree char *encoded = g_convert (longer, -1, encoding, "UTF-8", NULL, &length, NULL);
 
   if (encoded != NULL)
     expect_summary (encoding, encoded, length, expected);
@@ -30,7 +34,7 @@ static void
 test_text (gconstpointer data)
 {
   static const char *const line_ends[] = { "\r\n", "\r", "  \n", "\u200b\n" };
-  static const char *const encodings[] = { "UTF-16", "UTF-16BE", "UTF-16LE", "UTF-32", "CP949" };
+  static const char *const encodings[] = { "UTF-16", "UTF-32", "CP949" };
   const char *colon = strchr (data, ':');
   const char *text = strchr (data, '\n') + 1;
   g_autoptr (GString) expected = g_string_new_len (colon + 2, text - colon - 3);
@@ -115,6 +119,9 @@ test_odd_bytes (void)
   assert_text_reads_as ("\xef\xbb\xbf", -1, "refused 0");
   assert_text_reads_as ("\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16, "refused 0");
   assert_text_reads_as ("1 2\n0 1\n\0", 9, "refused 0");
+  /* UTF-16 without its mark, and CP949 that is taken for something else. */
+  assert_text_reads_as ("1\0 \0001\0\n\0000\0", 10, "refused 0");
+  assert_text_reads_as ("// \xc4\xa5\xb0\xf8\xc1\xd6\n1 2\n0 1\n", -1, "01");
   /* No-break spaces in Latin-1, and one stray byte in UTF-8. */
   assert_text_reads_as ("1 2\n0\xa0"
                         "1\n",

@@ -86,6 +86,8 @@ add_document (GsImport *self, const char *text, gsize length, const char *source
 
   if (document == NULL)
     return FALSE;
+  if (self->headers[document->kind] != NULL)
+    gs_document_file_move_comments (document, gs_document_get_case (document, 0));
   for (guint i = 0; i < document->cases->len; i++) {
     GsImportedCase imported = { .item = gs_case_copy (gs_document_get_case (document, i)),
                                 .has_own_rules = TRUE,
@@ -153,7 +155,7 @@ add_contents (GsImport *self, GBytes *bytes, const char *source, GError **error)
     return TRUE;
   if (source != NULL)
     source = g_string_chunk_insert (self->sources, source);
-  if (gs_document_file_recognise (text, length)
+  if (gs_document_file_recognise ((GsSpan){ text, text + length })
           ? add_document (self, text, length, source, &refusal)
           : add_text (self, text, length, source, &refusal))
     return TRUE;

@@ -31,3 +31,36 @@ gs_span_quote (GsSpan span, guint max_characters)
     g_string_append (quoted, "…");
   return g_string_free (quoted, FALSE);
 }
+
+gboolean
+gs_span_is_ascii (GsSpan span)
+{
+  guint64 seen = 0;
+
+  for (guint64 words[4]; gs_span_length (span) >= sizeof words; span.start += sizeof words) {
+    memcpy (words, span.start, sizeof words);
+    seen |= words[0] | words[1] | words[2] | words[3];
+  }
+  for (; span.start < span.end; span.start++)
+    seen |= (guint8) *span.start;
+  return (seen & G_GUINT64_CONSTANT (0x8080808080808080)) == 0;
+}
+
+GBytes *
+gs_lines_unify_ends (GBytes *bytes)
+{
+  GsSpan text = gs_span_of_bytes (bytes);
+  char *unified = NULL;
+
+  for (const char *at = text.start; (at = memchr (at, '\r', text.end - at)) != NULL; at++) {
+    /* "\r\r\n" is one line end, converted twice. */
+    GsSpan rest = { at + 1, text.end };
+
+    if (gs_span_has_prefix (rest, "\n") || gs_span_has_prefix (rest, "\r\n"))
+      continue;
+    if (unified == NULL)
+      unified = g_memdup2 (text.start, gs_span_length (text));
+    unified[at - text.start] = '\n';
+  }
+  return unified != NULL ? g_bytes_new_take (unified, gs_span_length (text)) : g_bytes_ref (bytes);
+}

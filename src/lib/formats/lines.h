@@ -96,6 +96,11 @@ gs_span_trim (GsSpan span)
 /* Moves the start past some digits. A number too large for @value reads as G_MAXUINT. */
 gboolean gs_span_skip_number (GsSpan *span, guint *value);
 
+gboolean gs_span_is_ascii (GsSpan span);
+
+/* Turns each "\r" that ends a line by itself into "\n". */
+GBytes *gs_lines_unify_ends (GBytes *bytes);
+
 /* A copy to show to a person: valid UTF-8 without control characters, cut short with "…". */
 char *gs_span_quote (GsSpan span, guint max_characters);
 

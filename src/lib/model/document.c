@@ -11,6 +11,24 @@ gs_set_text (char **field, const char *value)
   *field = copy;
 }
 
+static void
+clear_comment (gpointer data)
+{
+  g_free (((GsComment *) data)->text);
+}
+
+void
+gs_comments_add (GArray **comments, const char *key, guint row, const char *text)
+{
+  GsComment comment = { key, row, g_strdup (text) };
+
+  if (*comments == NULL) {
+    *comments = g_array_new (FALSE, FALSE, sizeof comment);
+    g_array_set_clear_func (*comments, clear_comment);
+  }
+  g_array_append_val (*comments, comment);
+}
+
 GsCase *
 gs_case_new (const GsBoard *board, const char *name)
 {
@@ -31,6 +49,7 @@ gs_case_copy (const GsCase *self)
   gs_set_text (&copy->note, self->note);
   copy->rules = self->rules;
   copy->sample = self->sample;
+  copy->comments = self->comments != NULL ? g_array_ref (self->comments) : NULL;
   return copy;
 }
 
@@ -40,6 +59,7 @@ gs_case_free (GsCase *self)
   gs_board_unref (self->board);
   g_free (self->name);
   g_free (self->note);
+  g_clear_pointer (&self->comments, g_array_unref);
   g_free (self);
 }
 
@@ -107,6 +127,7 @@ gs_document_copy (const GsDocument *self)
   gs_set_text (&copy->title, self->title);
   gs_set_text (&copy->author, self->author);
   gs_set_text (&copy->licence, self->licence);
+  copy->comments = self->comments != NULL ? g_array_ref (self->comments) : NULL;
   for (guint i = 0; i < self->cases->len; i++)
     g_ptr_array_add (copy->cases, gs_case_copy (gs_document_get_case (self, i)));
   return copy;
@@ -118,6 +139,7 @@ gs_document_free (GsDocument *self)
   g_free (self->title);
   g_free (self->author);
   g_free (self->licence);
+  g_clear_pointer (&self->comments, g_array_unref);
   g_ptr_array_unref (self->cases);
   g_free (self);
 }

@@ -4,12 +4,20 @@
 
 #include "lib/model/board.h"
 
+/* Lines that someone wrote into a .gridsmith file by hand, and the line that they stood above. */
+typedef struct {
+  const char *key; /* static: that line's key or group; NULL above a row */
+  guint row;
+  char *text; /* whole lines, with their "#" */
+} GsComment;
+
 typedef struct {
   GsBoard *board;
   GsRules rules;
   char *name; /* may be empty; see gs_case_dup_label() */
   char *note;
   gboolean sample;
+  GArray *comments; /* of GsComment, or NULL; copies share it, so it never changes */
 } GsCase;
 
 typedef struct {
@@ -17,6 +25,7 @@ typedef struct {
   char *title;
   char *author;
   char *licence;
+  GArray *comments; /* those outside the cases */
   GPtrArray *cases; /* of GsCase; at least one in any document that is shown or saved */
 } GsDocument;
 
@@ -71,6 +80,9 @@ gs_document_get_rules (const GsDocument *self, guint index)
 
 /* Whether every case has the rules of the first. */
 gboolean gs_document_has_common_rules (const GsDocument *self);
+
+/* Appends to *@comments, which is made if it is NULL and must not be shared yet. */
+void gs_comments_add (GArray **comments, const char *key, guint row, const char *text);
 
 /* Replaces an owned string with a copy of @value. */
 void gs_set_text (char **field, const char *value);

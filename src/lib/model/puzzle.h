@@ -37,6 +37,16 @@ typedef struct {
 
 #define GS_NO_RULES ((GsRules){ { 0 } })
 
+/* How people write a puzzle's cells, for the readers. Every member is optional. Lower case is
+ * always read as upper case, unless that would make two cells one. */
+typedef struct {
+  const char *other_cells; /* a second spelling of each cell, in the same order */
+  char empty;              /* what an empty cell of a table stands for, if not the blank one */
+  char mark;               /* stands for that cell too, in pictures of a solved board */
+  char telltale;           /* a cell that tells a board from the other arrays in a program */
+  guint picture_cells;     /* how many cells a picture of an answer shows, with the rest empty */
+} GsNotation;
+
 /* One contest limit, and whether a board keeps to it. */
 typedef struct {
   gboolean passed;
@@ -54,6 +64,7 @@ typedef struct {
   guint contest_side;    /* the side of the largest contest board, and of a new one */
   gboolean spaced_cells; /* judge text puts a space between cells */
   gboolean implies_size; /* judge text has no size line when both sides are contest_side */
+  GsNotation notation;
 
   const GsParameter *parameters;
   guint n_parameters;

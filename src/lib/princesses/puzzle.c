@@ -99,6 +99,7 @@ const GsPuzzle gs_princesses_puzzle = {
   .default_brush = GS_SEAT_S,
   .contest_side = CONTEST_SIDE,
   .implies_size = TRUE,
+  .notation = { .other_cells = "JH.", .empty = '.', .picture_cells = 7 },
   .parameters = parameters,
   .n_parameters = G_N_ELEMENTS (parameters),
   .check_limits = check_limits,

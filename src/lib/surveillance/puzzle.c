@@ -49,6 +49,7 @@ const GsPuzzle gs_surveillance_puzzle = {
   .default_brush = GS_WALL,
   .contest_side = CONTEST_SIDE,
   .spaced_cells = TRUE,
+  .notation = { .mark = '#', .telltale = GS_WALL },
   .check_limits = check_limits,
   .describe_rules = describe_rules,
   .solver = &gs_surveillance_solver,

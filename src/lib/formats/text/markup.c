@@ -1,5 +1,4 @@
 /* What web pages and word processors add to a board. */
-#include "lib/formats/encoding.h"
 #include "lib/formats/text/unwrap.h"
 
 #define MAX_TAG_LENGTH 400
@@ -77,7 +76,7 @@ unwrap_character (GsSpan *rest, GString *out)
 GString *
 gs_text_unwrap_markup (GsSpan text)
 {
-  if (!gs_span_contains_any (text, "<&") && gs_text_is_ascii (text.start, gs_span_length (text)))
+  if (!gs_span_contains_any (text, "<&") && gs_span_is_ascii (text))
     return NULL;
 
   GString *out = g_string_sized_new (gs_span_length (text));
