@@ -23,7 +23,7 @@ seconds_since (clock_t start)
 static double
 time_area (GsWhatIf *what_if, GsRect area, double limit)
 {
-  GsBudget budget = { .deadline = gs_deadline_after (limit) };
+  GsBudget budget = { .deadline = gs_deadline_after (limit), .threads = 1 };
   double n_clicks = gs_what_if_count_missing (what_if, area);
   clock_t start = clock ();
 

@@ -162,7 +162,7 @@ gs_what_if_run_record (GsWhatIfRun *run, guint cell, const mpz_t change, GsSolut
   atomic_store (&self->states[cell], KNOWN);
   atomic_fetch_add (&self->n_results, 1);
   if (gs_rect_contains (run->area, place.row, place.column))
-    gs_budget_report (run->caller, (double) ++run->n_done / run->n_missing);
+    gs_budget_report (run->caller, (g_atomic_int_add (&run->n_done, 1) + 1.0) / run->n_missing);
 }
 
 /* A click on any of the cells that differ in @after would make that same board. */
@@ -241,7 +241,6 @@ gs_what_if_try (GsWhatIf *self, GsRect area, const GsBudget *budget, GError **er
     .n_missing = gs_what_if_count_missing (self, area),
   };
 
-  run.budget.threads = 1;
   run.budget.progress = NULL;
   if (run.n_missing == 0)
     return TRUE;

@@ -42,7 +42,7 @@ gboolean gs_what_if_has_uniqueness (const GsWhatIf *self);
  * done. Call it for the visible cells first, and again when others come into view or for the whole
  * board. @area may reach beyond the board.
  *
- * It blocks, on one thread, for as long as @budget allows. Whatever it has found is kept when it
+ * It blocks for as long as @budget allows. Whatever it has found is kept when it
  * is stopped. A cell whose board is out of the solver's reach is skipped; the call then fails with
  * that reason once it has done the others. */
 gboolean gs_what_if_try (GsWhatIf *self, GsRect area, const GsBudget *budget, GError **error);
@@ -67,14 +67,15 @@ typedef struct {
   char value;
   gboolean with_uniqueness;
   GsRect area;     /* on the board */
-  GsBudget budget; /* to solve with: it has one thread and reports no progress */
+  GsBudget budget; /* to solve with: it reports no progress */
 
   const GsBudget *caller; /* private, like the counts */
   guint n_missing;
-  guint n_done;
+  int n_done; /* atomic */
 } GsWhatIfRun;
 
-/* Whether @cell has no result yet, and a click there would change that one cell. */
+/* Whether @cell has no result yet, and a click there would change that one cell. Any thread may
+ * make these two calls. */
 gboolean gs_what_if_run_wants (const GsWhatIfRun *run, guint cell);
 void gs_what_if_run_record (GsWhatIfRun *run, guint cell, const mpz_t change,
                             GsSolutionCount solutions);

@@ -3,9 +3,11 @@
  * shared by neighbouring cells, and each click is solved on a few cameras instead of all. */
 #include "lib/surveillance/what-if.h"
 
-#include "lib/surveillance/search/branch.h"
+#include "lib/base/parallel.h"
 #include "lib/surveillance/search/enumerate.h"
 #include "lib/surveillance/search/fragment.h"
+#include "lib/surveillance/search/similar-parts.h"
+#include "lib/surveillance/search/split.h"
 #include "lib/surveillance/solver.h"
 
 /* With this few clicks left, cutting again costs more than it saves. */
@@ -15,6 +17,17 @@
  * it does not hold up the others. */
 #define EFFORT_RATIO 50
 #define FREE_EFFORT 20000000
+
+/* Threads share out an area of up to this side, in four by four tiles, if it has enough clicks. */
+#define MAX_SIDE_TO_SHARE 64
+#define MIN_CLICKS_TO_SHARE 300
+
+/* What one thread works with. */
+typedef struct {
+  GsWhatIfRun *run;
+  GsSearchWork work;
+  GsSimilarParts *parts;
+} Worker;
 
 typedef struct {
   guint blind_cells;
@@ -37,11 +50,11 @@ find_tie (const GsProblem *problem, const GsPick *best, GsSearchWork *work)
 
 /* Without an edit, the fragment keeps the best picks. FALSE if the work was stopped. */
 static gboolean
-solve_fragment (GsFragment *fragment, guint edited, gboolean asks_tie, Verdict *verdict,
-                GsSearchWork *work)
+solve_fragment (Worker *worker, GsFragment *fragment, guint edited, gboolean asks_tie,
+                Verdict *verdict)
 {
+  GsSearchWork *work = &worker->work;
   GS_SCRATCH (work);
-  GsSearch search = { work, .cutoff = G_MAXUINT };
   GsFragmentProblem built;
   GsSplit split;
 
@@ -54,7 +67,7 @@ solve_fragment (GsFragment *fragment, guint edited, gboolean asks_tie, Verdict *
   for (const GsPart *part = split.parts; part < split.parts + split.n_parts; part++) {
     GsPick *picks = gs_part_take_picks (part, built.picks, work);
 
-    verdict->blind_cells += gs_search (&search, &part->problem, picks);
+    verdict->blind_cells += gs_similar_parts_solve (worker->parts, &part->problem, picks, work);
     if (gs_search_work_stopped (work))
       return FALSE;
     gs_part_give_picks (part, picks, built.picks);
@@ -66,13 +79,15 @@ solve_fragment (GsFragment *fragment, guint edited, gboolean asks_tie, Verdict *
 }
 
 static void
-try_each_click (GsWhatIfRun *run, GsFragment *fragment, gboolean asks_tie, GsSearchWork *work)
+try_each_click (Worker *worker, GsFragment *fragment, gboolean asks_tie)
 {
+  GsWhatIfRun *run = worker->run;
+  GsSearchWork *work = &worker->work;
   g_auto (GsCount) change = GS_COUNT_INIT (change);
   guint64 start = work->effort;
   Verdict before, after;
 
-  if (!solve_fragment (fragment, GS_NONE, FALSE, &before, work))
+  if (!solve_fragment (worker, fragment, GS_NONE, FALSE, &before))
     return;
 
   guint64 allowance = FREE_EFFORT + EFFORT_RATIO * (work->effort - start);
@@ -83,7 +98,7 @@ try_each_click (GsWhatIfRun *run, GsFragment *fragment, gboolean asks_tie, GsSea
     if (!cell->editable)
       continue;
     work->effort_limit = work->effort + allowance;
-    if (solve_fragment (fragment, i, asks_tie, &after, work)) {
+    if (solve_fragment (worker, fragment, i, asks_tie, &after)) {
       mpz_set_si (change, (int) after.blind_cells - (int) before.blind_cells);
       gs_what_if_run_record (run, cell->row * run->proven->board->columns + cell->column, change,
                              asks_tie && !after.has_tie ? GS_SOLUTIONS_ONE : GS_SOLUTIONS_SEVERAL);
@@ -103,56 +118,93 @@ count_clicks (const GsFragment *fragment, GsRect area)
   return count;
 }
 
-/* Once a part that the clicks cannot affect has two best layouts, so has the board after any of
- * them. From then on @asks_tie is FALSE, and equally good facings can be dropped too. */
-static void
-try_area (GsWhatIfRun *run, const GsFragment *around, GsRect area, gboolean asks_tie,
-          GsSearchWork *work)
+/* An area to be cut into tiles, with its fragment. */
+typedef struct {
+  Worker *workers;
+  guint n_workers;
+  const GsFragment *fragment;
+  GsRect area;
+  int tiles_per_side;
+  gboolean asks_tie;
+} Tiling;
+
+static void try_area (const Tiling *around, GsRect area);
+
+static gboolean
+try_tile (gsize item, guint worker, gpointer data)
 {
-  GS_SCRATCH (work);
-  guint n_clicks = count_clicks (around, area);
+  Tiling own = *(const Tiling *) data;
+  int n = own.tiles_per_side;
+  int top = own.area.rows * ((int) item / n) / n;
+  int bottom = own.area.rows * ((int) item / n + 1) / n;
+  int left = own.area.columns * ((int) item % n) / n;
+  int right = own.area.columns * ((int) item % n + 1) / n;
+
+  own.workers += worker;
+  try_area (&own,
+            (GsRect){ own.area.row + top, own.area.column + left, bottom - top, right - left });
+  return own.workers->work.error == NULL;
+}
+
+/* Once a part that the clicks cannot affect has two best layouts, so has the board after any of
+ * them. From then on nobody asks for ties, and equally good facings can be dropped too. */
+static void
+try_area (const Tiling *around, GsRect area)
+{
+  Worker *worker = around->workers;
+  GS_SCRATCH (&worker->work);
+  guint n_clicks = count_clicks (around->fragment, area);
   GsFragment fragment, rest;
   Verdict verdict = { 0 };
 
   if (n_clicks == 0 ||
-      !gs_fragment_cut (&fragment, &rest, around, area,
-                        asks_tie ? GS_KEEP_ALL_BEST : GS_KEEP_ONE_BEST, work) ||
-      (asks_tie && !solve_fragment (&rest, GS_NONE, TRUE, &verdict, work)))
+      !gs_fragment_cut (&fragment, &rest, around->fragment, area,
+                        around->asks_tie ? GS_KEEP_ALL_BEST : GS_KEEP_ONE_BEST, &worker->work) ||
+      (around->asks_tie && !solve_fragment (worker, &rest, GS_NONE, TRUE, &verdict)))
     return;
-  asks_tie = asks_tie && !verdict.has_tie;
+
+  Tiling tiling = { worker,    around->n_workers,
+                    &fragment, area,
+                    2,         around->asks_tie && !verdict.has_tie };
+  guint n_threads = 1;
+
   if (n_clicks <= MAX_CLICKS_UNCUT) {
-    try_each_click (run, &fragment, asks_tie, work);
+    try_each_click (worker, &fragment, tiling.asks_tie);
     return;
   }
-
-  int top = (area.rows + 1) / 2;
-  int left = (area.columns + 1) / 2;
-  const GsRect quarters[] = {
-    { area.row, area.column, top, left },
-    { area.row, area.column + left, top, area.columns - left },
-    { area.row + top, area.column, area.rows - top, left },
-    { area.row + top, area.column + left, area.rows - top, area.columns - left },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (quarters); i++)
-    try_area (run, &fragment, quarters[i], asks_tie, work);
+  if (tiling.n_workers > 1 && MAX (area.rows, area.columns) <= MAX_SIDE_TO_SHARE &&
+      n_clicks >= MIN_CLICKS_TO_SHARE) {
+    n_threads = tiling.n_workers;
+    tiling.n_workers = 1;
+    tiling.tiles_per_side = 4;
+  }
+  gs_parallel_for ((gsize) tiling.tiles_per_side * tiling.tiles_per_side, n_threads, try_tile,
+                   &tiling);
 }
 
 static gboolean
 try_cells (GsWhatIfRun *run, GError **error)
 {
   const GsBoard *board = run->proven->board;
+  guint n_workers = gs_budget_get_threads (&run->budget);
+  g_autofree Worker *workers = g_new (Worker, n_workers);
   g_autofree guint8 *wanted = g_new (guint8, gs_board_area (board));
   GsSearchJob job = { .budget = &run->budget };
-  g_auto (GsSearchWork) work;
   GsFragment whole;
 
   for (guint cell = 0; cell < gs_board_area (board); cell++)
     wanted[cell] = gs_what_if_run_wants (run, cell);
-  gs_search_work_init (&work, &job);
+  for (guint i = 0; i < n_workers; i++) {
+    workers[i] = (Worker){ run, .parts = gs_similar_parts_new () };
+    gs_search_work_init (&workers[i].work, &job);
+  }
   if (gs_fragment_init (&whole, gs_surveillance_solution (run->proven)->layout, wanted, run->value,
-                        &work))
-    try_area (run, &whole, run->area, run->with_uniqueness, &work);
+                        &workers->work))
+    try_area (&(Tiling){ workers, n_workers, &whole, .asks_tie = run->with_uniqueness }, run->area);
+  for (guint i = 0; i < n_workers; i++) {
+    gs_search_work_clear (&workers[i].work);
+    gs_similar_parts_free (workers[i].parts);
+  }
 
   /* After any other failure, solving whole boards may still do some of the cells. */
   return gs_budget_check (&run->budget, error);

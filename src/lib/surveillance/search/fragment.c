@@ -5,7 +5,7 @@
 #define FLOOR_TYPE 0
 #define WALL_TYPE (GS_WALL - '0')
 
-#define BYTES_PER_CELL 160
+#define BYTES_PER_CELL 192
 
 /* Type 5 is a choice of one option here, which the reductions settle at once. */
 static const GsCameraType all_round = { 1, 0x1, { { 0 } }, { { 0, 1, 1 }, { 0, 1, 1 } } };
@@ -51,9 +51,11 @@ gs_fragment_init (GsFragment *self, const GsLayout *layout, const guint8 *editab
 
   for (guint row = 0, i = 0; row < board->rows; row++) {
     for (guint column = 0; column < board->columns; column++, i++) {
-      self->cells[i] = (GsFragmentCell){
-        .row = row, .column = column, .type = board->cells[i] - '0', .editable = editable[i]
-      };
+      self->cells[i] = (GsFragmentCell){ .row = row,
+                                         .column = column,
+                                         .weight = 1,
+                                         .type = board->cells[i] - '0',
+                                         .editable = editable[i] };
       self->by_column[column * board->rows + row] = i;
     }
   }
@@ -156,20 +158,22 @@ add_links (Builder *self, GsAxis axis, guint *n_links, guint *n_linked)
   GsProblem *problem = &self->result->problem;
 
   for (guint i = 0; i < self->fragment->n_cells; i++) {
-    const Place *place = &self->places[get_index (self->fragment, axis, i)];
+    guint index = get_index (self->fragment, axis, i);
+    const Place *place = &self->places[index];
+    guint weight = self->fragment->cells[index].weight;
     guint32 gap = place->gaps[axis];
     guint32 other = place->gaps[!axis];
 
     if (place->type != FLOOR_TYPE)
       continue;
     if (gap == GS_NONE) {
-      self->result->out_of_reach += axis == GS_AXIS_ROWS && other == GS_NONE;
+      self->result->out_of_reach += axis == GS_AXIS_ROWS && other == GS_NONE ? weight : 0;
     } else if (other == GS_NONE) {
-      problem->gaps[gap].weight++;
+      problem->gaps[gap].weight += weight;
     } else {
       while (*n_linked <= gap)
         problem->gaps[(*n_linked)++].first_link = *n_links;
-      problem->links[(*n_links)++] = (GsLink){ other, 1 };
+      problem->links[(*n_links)++] = (GsLink){ other, weight };
     }
   }
 }
@@ -405,6 +409,26 @@ narrow_camera (const Cutter *self, const Place *place, Side side, GsFragmentCell
   return belongs;
 }
 
+/* Cells that only one gap can watch need only one of them to stand for all, unless an edit may yet
+ * come between them. @firsts has that one for each gap. TRUE if @cell was added to it. */
+static inline gboolean
+merge_floor (const Cutter *self, const Place *place, GsFragmentCell *cell, GsFragmentCell **firsts)
+{
+  guint32 row_line = get_open_line (self, place->gaps[GS_AXIS_ROWS]);
+  guint32 column_line = get_open_line (self, place->gaps[GS_AXIS_COLUMNS]);
+  GsFragmentCell **first = &firsts[place->gaps[row_line == GS_NONE]];
+
+  if (MAX (row_line, column_line) != GS_NONE ||
+      self->built.problem.uncertain_lines[MIN (row_line, column_line) - 1])
+    return FALSE;
+  if (*first == NULL) {
+    *first = cell;
+    return FALSE;
+  }
+  (*first)->weight += cell->weight;
+  return TRUE;
+}
+
 /* @result has room for all the cells. */
 static void
 take_side (const Cutter *self, Side side, GsFragment *result, GsSearchWork *work)
@@ -412,6 +436,8 @@ take_side (const Cutter *self, Side side, GsFragment *result, GsSearchWork *work
   GS_SCRATCH (work);
   const GsFragment *whole = self->builder.fragment;
   guint32 *new_indices = gs_search_work_new (work, guint32, whole->n_cells);
+  GsFragmentCell **firsts =
+      gs_search_work_new0 (work, GsFragmentCell *, self->built.problem.n_gaps);
   guint n_cells = 0;
 
   for (guint i = 0; i < whole->n_cells; i++) {
@@ -424,7 +450,7 @@ take_side (const Cutter *self, Side side, GsFragment *result, GsSearchWork *work
     if (place->uncertain)
       belongs = side == SIDE_KEPT;
     else if (place->type == FLOOR_TYPE)
-      belongs = get_floor_side (self, place) == side;
+      belongs = get_floor_side (self, place) == side && !merge_floor (self, place, cell, firsts);
     else
       belongs = narrow_camera (self, place, side, cell);
     new_indices[i] = belongs ? n_cells : GS_NONE;

@@ -15,7 +15,8 @@ typedef struct {
   guint32 lines[2]; /* numbered on the board; a wall has the number of the line after it */
   guint16 row;
   guint16 column;
-  guint8 type; /* the digit */
+  guint16 weight; /* a floor cell also stands for others that are blind just when it is */
+  guint8 type;    /* the digit */
   guint8 editable;
   GsOptions options[2];
   GsPick picks[2]; /* where the search starts */

@@ -21,6 +21,7 @@ lib_sources += files(
   'prove.c',
   'reduce.c',
   'relaxation.c',
+  'similar-parts.c',
   'split.c',
   'table-layouts.c',
   'warm-start.c',
