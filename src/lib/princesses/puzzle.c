@@ -1,6 +1,7 @@
 /* The descriptor of Seven Princesses. */
 #include "lib/princesses/guide.h"
 #include "lib/princesses/problem/problem.h"
+#include "lib/princesses/reason/reasoner.h"
 #include "lib/princesses/setter/setter.h"
 #include "lib/princesses/solver.h"
 #include "lib/princesses/what-if.h"
@@ -108,6 +109,7 @@ const GsPuzzle gs_princesses_puzzle = {
   .find_rules_conflict = find_rules_conflict,
   .solver = &gs_princesses_solver,
   .what_if = &gs_princesses_what_if,
+  .reasoner = &gs_princesses_reasoner,
   .json = &gs_princesses_json,
   .setter = &gs_princesses_setter,
   .guide = &gs_princesses_guide,
