@@ -29,6 +29,7 @@ foreach area : [
   'solve',
   'surveillance',
   'princesses',
+  'reason',
   'formats',
   'fuzz',
   'export',

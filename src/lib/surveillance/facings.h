@@ -96,3 +96,20 @@ gs_count_cells_beyond (const GsBoard *board, guint cell, guint side)
 
   return counts[side];
 }
+
+/* What to add to a cell to get the next one on that @side. */
+static inline int
+gs_side_get_stride (const GsBoard *board, guint side)
+{
+  return gs_direction_row_step (1 << side) * (int) board->columns +
+         gs_direction_column_step (1 << side);
+}
+
+/* The way from one cell to another in the same row or column. */
+static inline GsDirection
+gs_direction_between (const GsBoard *board, guint from, guint to)
+{
+  if (from / board->columns == to / board->columns)
+    return to > from ? GS_EAST : GS_WEST;
+  return to > from ? GS_SOUTH : GS_NORTH;
+}

@@ -4,15 +4,28 @@
 #include <glib/gi18n-lib.h>
 
 static void
-print_cameras (FILE *file, const GsLayout *layout)
+print_facings (FILE *file, GsFacingSet facings)
 {
+  fputs (facings == 0 ? ",\"facings\":null" : ",\"facings\":[", file);
+  GS_FOR_EACH_FACING (facing, facings)
+    fprintf (file, "\"%s\"%c", gs_facing_name (facing), facings >> facing > 1 ? ',' : ']');
+}
+
+static void
+print_cameras (FILE *file, const GsSurveillanceSolution *solution, gboolean with_extras)
+{
+  const GsLayout *layout = solution->layout;
+
   fputc ('[', file);
   for (guint i = 0; i < layout->n_cameras; i++) {
     const GsCamera *camera = &layout->cameras[i];
 
-    fprintf (file, "%s{\"row\":%u,\"column\":%u,\"type\":%u,\"facing\":\"%s\"}", i > 0 ? "," : "",
+    fprintf (file, "%s{\"row\":%u,\"column\":%u,\"type\":%u,\"facing\":\"%s\"", i > 0 ? "," : "",
              camera->cell / layout->board->columns + 1, camera->cell % layout->board->columns + 1,
              camera->type, gs_facing_name (camera->facing));
+    if (with_extras)
+      print_facings (file, solution->facings != NULL ? solution->facings[i] : 0);
+    fputc ('}', file);
   }
   fputc (']', file);
 }
@@ -31,7 +44,7 @@ print_members (FILE *file, const GsSolution *solution, gboolean with_extras)
   gs_json_print_count (file, solution->lower_bound, solution->has_answer);
   fputs (",\"cameras\":", file);
   if (self->layout != NULL)
-    print_cameras (file, self->layout);
+    print_cameras (file, self, with_extras);
   else
     fputs ("null", file);
 

@@ -9,6 +9,7 @@ lib_sources += files(
   'solver.c',
   'what-if.c',
 )
+subdir('reason')
 subdir('search')
 subdir('problem')
 subdir('setter')

@@ -1,6 +1,7 @@
 /* The descriptor of Surveillance. */
 #include "lib/surveillance/guide.h"
 #include "lib/surveillance/problem/problem.h"
+#include "lib/surveillance/reason/reasoner.h"
 #include "lib/surveillance/setter/setter.h"
 #include "lib/surveillance/solver.h"
 #include "lib/surveillance/what-if.h"
@@ -55,6 +56,7 @@ const GsPuzzle gs_surveillance_puzzle = {
   .solver = &gs_surveillance_solver,
   .what_if = &gs_surveillance_what_if,
   .json = &gs_surveillance_json,
+  .reasoner = &gs_surveillance_reasoner,
   .setter = &gs_surveillance_setter,
   .guide = &gs_surveillance_guide,
   .problem = &gs_surveillance_problem,

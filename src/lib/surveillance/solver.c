@@ -1,6 +1,11 @@
 #include "lib/surveillance/solver.h"
 
+#include "lib/surveillance/search/alternatives.h"
 #include "lib/surveillance/search/prove.h"
+
+/* What finding the facings may take, as a fixed part and one for each camera: some seconds. */
+#define FACINGS_EFFORT 100000000
+#define FACINGS_EFFORT_PER_CAMERA 2000
 
 static void
 clear_solution (gpointer data)
@@ -9,6 +14,7 @@ clear_solution (gpointer data)
 
   gs_layout_unref (self->layout);
   g_clear_pointer (&self->best_layouts, gs_best_layouts_free);
+  g_free (self->facings);
 }
 
 static GsSurveillanceSolution *
@@ -53,6 +59,27 @@ solve (gpointer context, const GsRequest *request)
   return solution;
 }
 
+static GsFacingSet *
+find_facings (const GsSurveillanceSolution *self, const GsBudget *budget, GError **error)
+{
+  const GsLayout *layout = self->layout;
+
+  if (self->uniqueness == GS_UNIQUENESS_UNIQUE) {
+    GsFacingSet *facings = g_new0 (GsFacingSet, layout->n_cameras + 1);
+
+    for (guint i = 0; i < layout->n_cameras; i++)
+      facings[i] = gs_facing_set_of (layout->cameras[i].facing);
+    return facings;
+  }
+
+  g_autoptr (GsAlternatives) alternatives = gs_alternatives_new (
+      layout, budget, FACINGS_EFFORT + (guint64) FACINGS_EFFORT_PER_CAMERA * layout->n_cameras);
+  GsFacingSet *facings = gs_alternatives_list_facings (alternatives);
+
+  gs_alternatives_check (alternatives, error);
+  return facings;
+}
+
 static GsSolution *
 add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
 {
@@ -67,6 +94,7 @@ add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
 
     gs_best_layouts_count (self->best_layouts, count);
     self->uniqueness = mpz_cmp_ui (count, 1) > 0 ? GS_UNIQUENESS_SEVERAL : GS_UNIQUENESS_UNIQUE;
+    self->facings = find_facings (self, budget, &self->base.stopped);
   }
   return &self->base;
 }

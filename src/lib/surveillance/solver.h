@@ -3,6 +3,7 @@
 
 #include "lib/solve/solver.h"
 #include "lib/surveillance/best-layouts.h"
+#include "lib/surveillance/facings.h"
 
 typedef enum {
   GS_UNIQUENESS_UNKNOWN,
@@ -17,6 +18,10 @@ typedef struct {
   /* Extras. */
   GsUniqueness uniqueness;
   GsBestLayouts *best_layouts; /* NULL while uniqueness is unknown */
+
+  /* For each camera of the layout, the facings that it has in some best layout. Empty for one on a
+   * large board that was too much to decide, and NULL while uniqueness is unknown. */
+  GsFacingSet *facings;
 } GsSurveillanceSolution;
 
 extern const GsSolverMethods gs_surveillance_solver;

@@ -4,7 +4,7 @@
 #include "lib/reason/explanation.h"
 #include "lib/surveillance/facings.h"
 
-/* A camera is narrowed down to some facings, because of a cell. */
+/* The facings that a camera would have left, and the cell that forces that, if one does. */
 typedef struct {
   guint camera; /* its cell */
   GsFacingSet facings;
@@ -17,8 +17,8 @@ typedef struct {
   GsFacingSet ruled_out; /* the facings that go */
   GsFacingSet left;      /* and those that the camera still has */
 
-  /* If the step supposes the facing that goes: the GsConsequence items that would follow, in
-   * order, and the guint cells that would then be left blind. Otherwise both are empty. */
+  /* If the step supposes the facing that goes: a GsConsequence for each other camera in the
+   * argument, in order, and the guint cells that no camera could then watch. Otherwise empty. */
   GArray *consequences;
   GArray *lost_cells;
 } GsCameraStep;

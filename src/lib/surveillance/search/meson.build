@@ -1,4 +1,5 @@
 lib_sources += files(
+  'alternatives.c',
   'ascent.c',
   'bound.c',
   'branch.c',
