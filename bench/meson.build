@@ -1,6 +1,7 @@
 subdir('surveillance')
 subdir('princesses')
 subdir('what-if')
+subdir('reasoning')
 subdir('formats')
 subdir('judge')
 subdir('editor')

@@ -1,5 +1,6 @@
 #include "judge/fixtures.h"
 #include "lib/setter/generate.h"
+#include "lib/surveillance/setter/setter.h"
 #include "lib/surveillance/solver.h"
 
 static const GsBudget one_thread = { .threads = 1 };
@@ -53,9 +54,10 @@ assert_is_made (GsGeneratorOptions order, guint answer)
   g_assert_cmpuint (board->rows, ==, order.rows);
   g_assert_cmpuint (board->columns, ==, order.columns);
   g_assert_cmpint (right_answer (board, order.rules), ==, answer);
-  if (order.cameras != GS_ANY)
-    g_assert_cmpuint (gs_board_count (board, GS_CAMERAS), ==, order.cameras);
-  if (order.unique)
+  if (order.values[GS_GENERATE_CAMERAS].number != GS_ANY)
+    g_assert_cmpuint (gs_board_count (board, GS_CAMERAS), ==,
+                      order.values[GS_GENERATE_CAMERAS].number);
+  if (order.values[GS_GENERATE_UNIQUE].on)
     g_assert_true (has_unique_layout (board));
 }
 
@@ -73,9 +75,9 @@ test_random (void)
 {
   GsGeneratorOptions order = order_of (GS_KIND_SURVEILLANCE, 5, 10);
 
-  order.cameras = 6;
+  order.values[GS_GENERATE_CAMERAS].number = 6;
   order.density = 0.2;
-  strcpy (order.camera_types, "24");
+  strcpy (order.values[GS_GENERATE_TYPES].cells, "24");
 
   g_autoptr (GPtrArray) cases = gs_generate (&order, 20, 7, &one_thread, NULL, NULL);
   g_autoptr (GPtrArray) again = gs_generate (&order, 20, 7, &one_thread, NULL, NULL);
@@ -98,11 +100,11 @@ test_surveillance_answers (void)
 
   for (guint answer = 0; answer <= 64; answer += 8)
     assert_is_made (order, answer);
-  order.unique = TRUE;
-  order.cameras = 4;
+  order.values[GS_GENERATE_UNIQUE].on = TRUE;
+  order.values[GS_GENERATE_CAMERAS].number = 4;
   for (guint answer = 0; answer <= 50; answer += 10)
     assert_is_made (order, answer);
-  order.cameras = 8;
+  order.values[GS_GENERATE_CAMERAS].number = 8;
   assert_is_made (order, 13);
 }
 
@@ -123,10 +125,11 @@ test_tiny_orders_are_decided (void)
     GsGeneratorOptions order = order_of (GS_KIND_SURVEILLANCE, 1, 3);
     guint answer = code / 4 % 4;
 
-    order.cameras = (int) code % 4;
-    order.unique = (int) code / 16;
-    (exists[order.cameras][answer][order.unique] ? assert_is_made : assert_is_impossible) (order,
-                                                                                           answer);
+    order.values[GS_GENERATE_CAMERAS].number = (int) code % 4;
+    order.values[GS_GENERATE_UNIQUE].on = (int) code / 16;
+    (exists[order.values[GS_GENERATE_CAMERAS].number][answer][order.values[GS_GENERATE_UNIQUE].on]
+         ? assert_is_made
+         : assert_is_impossible) (order, answer);
   }
 }
 
@@ -154,7 +157,7 @@ test_impossible (void)
   assert_is_impossible (order_of (GS_KIND_SURVEILLANCE, 8, 8), 65);
   dominoes.rules = gs_group_rules (2, 2);
   assert_is_impossible (dominoes, 3);
-  crowded.cameras = 5;
+  crowded.values[GS_GENERATE_CAMERAS].number = 5;
   assert_is_impossible (crowded, 0);
 }
 
@@ -166,15 +169,16 @@ test_undecided_offers_nearest (void)
   g_autoptr (GsCase) nearest = NULL;
   g_autoptr (GError) error = NULL;
 
-  order.cameras = 1;
+  order.values[GS_GENERATE_CAMERAS].number = 1;
   order.seconds = 0.2;
   g_assert_null (make_with_answer (order, 62, &nearest, &error));
   g_assert_error (error, GS_ERROR, GS_ERROR_TIME_LIMIT);
 
-  g_autofree char *name =
-      g_strdup_printf ("Answer %d", (int) right_answer (nearest->board, order.rules));
+  g_autofree char *ending =
+      g_strdup_printf ("has the answer %d", (int) right_answer (nearest->board, order.rules));
 
-  g_assert_cmpstr (nearest->name, ==, name);
+  g_assert_true (g_str_has_suffix (error->message, ending));
+  g_assert_cmpstr (nearest->name, ==, "");
   g_assert_cmpuint (gs_board_count (nearest->board, GS_CAMERAS), ==, 1);
 }
 

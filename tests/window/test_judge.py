@@ -90,7 +90,6 @@ class Judge(WindowTest):
         app.fill("Answer", "65", role="text")
         app.find(re.compile("the answer cannot be above 64"))
         app.fill("Answer", "37", role="text")
-        app.find("Answer 37")
         app.click("Add 1 Case")
         app.find("Fewest blind cells: 37")
         app.find("Run on the Cases: wrong.c")

@@ -2,23 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-GsGeneratorOptions
-gs_generator_options_new (GsKind kind, GsRules rules)
-{
-  guint side = gs_puzzle_get (kind)->contest_side;
-
-  return (GsGeneratorOptions){
-    .kind = kind,
-    .rules = rules,
-    .rows = side,
-    .columns = side,
-    .density = GS_ANY,
-    .seconds = GS_DEFAULT_SEARCH_SECONDS,
-    .cameras = GS_ANY,
-    .camera_types = "12345",
-  };
-}
-
 void
 gs_board_search_init (GsBoardSearch *self, const GsGeneratorOptions *order, GRand *rand,
                       const GsBudget *budget)

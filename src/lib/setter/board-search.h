@@ -1,32 +1,8 @@
-/* A board that someone asks for, and the search for it. */
+/* The search for a board with a given answer. */
 #pragma once
 
-#include "lib/base/budget.h"
-#include "lib/base/count.h"
-#include "lib/model/board.h"
+#include "lib/setter/options.h"
 
-#define GS_ANY (-1)
-#define GS_DEFAULT_SEARCH_SECONDS 10.0
-
-typedef struct {
-  GsKind kind;
-  GsRules rules;
-  guint rows;
-  guint columns;
-  double density; /* the share of walls, or of S, from 0 to 1; or GS_ANY. An answer overrides it. */
-  mpz_srcptr answer; /* borrowed; NULL for any */
-  double seconds;    /* to search for each board */
-
-  /* For puzzles with cameras. */
-  int cameras;          /* or GS_ANY */
-  char camera_types[6]; /* digits, at least one */
-  gboolean unique;      /* only one layout is best */
-} GsGeneratorOptions;
-
-/* Any board of the contest's size. */
-GsGeneratorOptions gs_generator_options_new (GsKind kind, GsRules rules);
-
-/* A search for a board with the order's answer. */
 typedef struct {
   const GsGeneratorOptions *order;
   GsBudget budget;

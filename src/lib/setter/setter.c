@@ -1,5 +1,30 @@
 #include "lib/setter/setter.h"
 
+GsGeneratorOptions
+gs_generator_options_new (GsKind kind, GsRules rules)
+{
+  const GsSetter *setter = gs_setter_get (kind);
+  guint side = gs_puzzle_get (kind)->contest_side;
+  GsGeneratorOptions self = {
+    .kind = kind,
+    .rules = rules,
+    .rows = side,
+    .columns = side,
+    .density = GS_ANY,
+    .seconds = GS_DEFAULT_SEARCH_SECONDS,
+  };
+
+  for (guint i = 0; setter != NULL && i < setter->n_parameters; i++) {
+    const GsGeneratorParameter *parameter = &setter->parameters[i];
+
+    if (parameter->type == GS_GENERATOR_NUMBER)
+      self.values[i].number = GS_ANY;
+    else if (parameter->type == GS_GENERATOR_CELLS)
+      g_strlcpy (self.values[i].cells, parameter->cells, sizeof self.values[i].cells);
+  }
+  return self;
+}
+
 gboolean
 gs_cases_add_distinct (GPtrArray *cases, const GsBoard *board, const char *name)
 {

@@ -16,8 +16,11 @@ typedef struct GsSetter {
   const GsMistake *mistakes;    /* ends with one whose id is NULL */
   const GsEdgeCase *edge_cases; /* ends with one whose name is NULL */
   const char *sample;           /* the literal of a board that is small enough to check by hand */
-  gboolean has_cameras;
-  const char *density_name; /* to be translated */
+  const char *density_name;     /* to be translated */
+
+  /* The generator's options that only this puzzle has. */
+  const GsGeneratorParameter *parameters;
+  guint n_parameters;
 
   /* Of any size and density. With @light, one that even a slow brute force answers quickly. */
   GsBoard *(*new_varied) (GRand *rand, gboolean light);
@@ -34,11 +37,16 @@ typedef struct GsSetter {
   /* Optional. FALSE, with GS_ERROR_IMPOSSIBLE, for an order that plainly cannot be met. */
   gboolean (*check_order) (const GsGeneratorOptions *order, GError **error);
 
-  /* Meets all of the order but its answer and uniqueness. */
+  /* Meets all of the order but its answer and its switches. */
   GsBoard *(*new_random) (const GsGeneratorOptions *order, GRand *rand);
 
   /* Offers boards for as long as the search goes on. */
   void (*search) (GsBoardSearch *search);
+
+  /* Optional. A puzzle of just the difficulty of @options. The budget may make it fail, but must
+   * not change which board it makes. Fails with GS_ERROR_IMPOSSIBLE if there is none. */
+  GsBoard *(*make_puzzle) (const GsGeneratorOptions *options, GRand *rand, const GsBudget *budget,
+                           GError **error);
 } GsSetter;
 
 /* NULL for a puzzle that has none. */
@@ -47,6 +55,9 @@ gs_setter_get (GsKind kind)
 {
   return gs_puzzle_get (kind)->setter;
 }
+
+/* Any board of the contest's size. */
+GsGeneratorOptions gs_generator_options_new (GsKind kind, GsRules rules);
 
 /* Appends a case, unless one of @cases has the same board. */
 gboolean gs_cases_add_distinct (GPtrArray *cases, const GsBoard *board, const char *name);

@@ -171,9 +171,9 @@ refuse (Batch *batch, const char *reason)
 }
 
 static void
-read_cameras (GsGenerateDialog *self, Batch *batch)
+read_types (GsGenerateDialog *self, Batch *batch, GsGeneratorValue *value)
 {
-  char *type = batch->order.camera_types;
+  char *type = value->cells;
 
   for (GtkWidget *toggle = gtk_widget_get_first_child (self->types); toggle != NULL;
        toggle = gtk_widget_get_next_sibling (toggle)) {
@@ -181,10 +181,25 @@ read_cameras (GsGenerateDialog *self, Batch *batch)
       *type++ = gtk_button_get_label (GTK_BUTTON (toggle))[0];
   }
   *type = '\0';
-  if (type == batch->order.camera_types)
+  if (type == value->cells)
     refuse (batch, _ ("Choose at least one camera type"));
-  batch->order.cameras = gtk_spin_button_get_value_as_int (self->cameras);
-  batch->order.unique = gtk_switch_get_active (self->unique);
+}
+
+static void
+read_parameters (GsGenerateDialog *self, Batch *batch)
+{
+  const GsSetter *setter = gs_setter_get (batch->order.kind);
+
+  for (guint i = 0; i < setter->n_parameters; i++) {
+    GsGeneratorValue *value = &batch->order.values[i];
+
+    if (setter->parameters[i].type == GS_GENERATOR_CELLS)
+      read_types (self, batch, value);
+    else if (setter->parameters[i].type == GS_GENERATOR_NUMBER)
+      value->number = gtk_spin_button_get_value_as_int (self->cameras);
+    else
+      value->on = gtk_switch_get_active (self->unique);
+  }
 }
 
 static void
@@ -195,8 +210,7 @@ read_order (GsGenerateDialog *self, Batch *batch)
 
   order->rows = gtk_spin_button_get_value_as_int (self->rows);
   order->columns = gtk_spin_button_get_value_as_int (self->columns);
-  if (gs_setter_get (order->kind)->has_cameras)
-    read_cameras (self, batch);
+  read_parameters (self, batch);
   if (!gtk_toggle_button_get_active (self->answer_mode)) {
     order->density = percent != GS_ANY ? percent / 100.0 : GS_ANY;
     return;
@@ -325,9 +339,9 @@ gs_show_generate_dialog (GsWindow *window)
   gtk_spin_button_set_value (self->columns, gs_puzzle_get (kind)->contest_side);
   adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->density_row), _ (setter->density_name));
   gs_widget_set_accessible_name (self->density, _ (setter->density_name));
-  gtk_widget_set_visible (self->cameras_row, setter->has_cameras);
-  gtk_widget_set_visible (self->types_row, setter->has_cameras);
-  gtk_widget_set_visible (self->unique_row, setter->has_cameras);
+  gtk_widget_set_visible (self->cameras_row, setter->n_parameters > 0);
+  gtk_widget_set_visible (self->types_row, setter->n_parameters > 0);
+  gtk_widget_set_visible (self->unique_row, setter->n_parameters > 0);
 
   self->workspace = gs_keep (self, gs_window_get_workspace (window));
   form_changed (self);

@@ -62,14 +62,15 @@ static gboolean
 assess (GsBoardSearch *search, const GsBoard *board, Candidate *candidate)
 {
   const GsGeneratorOptions *order = search->order;
+  gboolean is_unique_wanted = order->values[GS_GENERATE_UNIQUE].on;
   g_autoptr (GsSolution) plain = gs_solve (board, order->rules, &search->budget);
 
-  candidate->solution = order->unique && plain->proven ? gs_solve_extras (plain, &search->budget)
-                                                       : gs_solution_ref (plain);
+  candidate->solution = is_unique_wanted && plain->proven ? gs_solve_extras (plain, &search->budget)
+                                                          : gs_solution_ref (plain);
 
   const GsSurveillanceSolution *solution = gs_surveillance_solution (candidate->solution);
 
-  if (!plain->proven || (order->unique && solution->uniqueness == GS_UNIQUENESS_UNKNOWN)) {
+  if (!plain->proven || (is_unique_wanted && solution->uniqueness == GS_UNIQUENESS_UNKNOWN)) {
     gs_board_search_stop (search, candidate->solution->stopped);
     return FALSE;
   }
@@ -78,7 +79,7 @@ assess (GsBoardSearch *search, const GsBoard *board, Candidate *candidate)
       order->answer != NULL ? mpz_get_si (plain->answer) - mpz_get_si (order->answer) : 0;
   candidate->cost = MAX (-candidate->surplus, 0);
   candidate->tied_camera = GS_NO_CELL;
-  if (order->unique && solution->uniqueness == GS_UNIQUENESS_SEVERAL)
+  if (is_unique_wanted && solution->uniqueness == GS_UNIQUENESS_SEVERAL)
     assess_ties (candidate, solution);
   else
     gs_board_search_offer (search, board, plain->answer);
@@ -105,7 +106,8 @@ wall_off_surplus (GsBoard *board, const Candidate *candidate, GRand *rand)
 static void
 disturb_camera (const GsBoardSearch *search, GsBoard *board, guint cell)
 {
-  guint choice = gs_random_below (search->rand, search->order->cameras == GS_ANY ? 3 : 2);
+  guint choice =
+      gs_random_below (search->rand, gs_order_get_cameras (search->order) == GS_ANY ? 3 : 2);
   guint other = gs_random_below (search->rand, gs_board_area (board));
   char camera = board->cells[cell];
 
@@ -114,7 +116,7 @@ disturb_camera (const GsBoardSearch *search, GsBoard *board, guint cell)
     board->cells[other] = camera;
   } else {
     board->cells[cell] =
-        choice == 1 ? gs_random_value (search->rand, search->order->camera_types) : GS_FLOOR;
+        choice == 1 ? gs_random_value (search->rand, gs_order_get_types (search->order)) : GS_FLOOR;
   }
 }
 
@@ -156,7 +158,7 @@ new_huddle (const GsBoardSearch *search)
 {
   const GsGeneratorOptions *order = search->order;
   GsBoard *board = gs_board_new (order->kind, order->rows, order->columns);
-  guint cameras = MAX (order->cameras, 0);
+  guint cameras = MAX (gs_order_get_cameras (order), 0);
   guint narrowest = MAX (1, (cameras + order->rows - 1) / order->rows);
   guint width = narrowest + gs_random_below (search->rand, order->columns - narrowest + 1);
 
@@ -164,7 +166,7 @@ new_huddle (const GsBoardSearch *search)
     guint row = i / width;
     guint column = i % width;
 
-    gs_board_set (board, row, column, gs_random_value (search->rand, order->camera_types));
+    gs_board_set (board, row, column, gs_random_value (search->rand, gs_order_get_types (order)));
     if (row + 1 < order->rows)
       gs_board_set (board, row + 1, column, GS_WALL);
     if (column + 1 < order->columns)
@@ -209,9 +211,10 @@ count_boards (const GsGeneratorOptions *order)
   double total = 0;
 
   for (guint cameras = 0; cameras <= gs_surveillance_max_cameras (order); cameras++) {
-    if (order->cameras == GS_ANY || cameras == (guint) order->cameras)
+    if (gs_order_get_cameras (order) == GS_ANY || cameras == (guint) gs_order_get_cameras (order))
       total += with_so_many;
-    with_so_many *= (double) strlen (order->camera_types) * (area - cameras) / (cameras + 1) / 2;
+    with_so_many *=
+        (double) strlen (gs_order_get_types (order)) * (area - cameras) / (cameras + 1) / 2;
   }
   return total;
 }
@@ -220,7 +223,7 @@ count_boards (const GsGeneratorOptions *order)
 static gboolean
 try_all (GsBoardSearch *search, GsBoard *board, guint cell, guint cameras_left)
 {
-  if (search->order->cameras != GS_ANY && cameras_left > gs_board_area (board) - cell)
+  if (gs_order_get_cameras (search->order) != GS_ANY && cameras_left > gs_board_area (board) - cell)
     return TRUE;
   if (cell == gs_board_area (board)) {
     g_autoptr (GsBoard) copy = gs_board_copy (board);
@@ -230,7 +233,7 @@ try_all (GsBoardSearch *search, GsBoard *board, guint cell, guint cameras_left)
   }
 
   g_autofree char *values =
-      g_strconcat ("06", cameras_left > 0 ? search->order->camera_types : "", NULL);
+      g_strconcat ("06", cameras_left > 0 ? gs_order_get_types (search->order) : "", NULL);
 
   for (const char *value = values; *value != '\0'; value++) {
     board->cells[cell] = *value;

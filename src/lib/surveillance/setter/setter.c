@@ -14,8 +14,8 @@ gs_surveillance_max_cameras (const GsGeneratorOptions *order)
   guint side = gs_puzzle_get (GS_KIND_SURVEILLANCE)->contest_side;
   guint area = order->rows * order->columns;
 
-  if (order->cameras != GS_ANY)
-    return order->cameras;
+  if (gs_order_get_cameras (order) != GS_ANY)
+    return gs_order_get_cameras (order);
   /* Larger boards keep the contest's density of cameras. */
   return MIN (area, MAX (GS_CONTEST_CAMERAS, area * GS_CONTEST_CAMERAS / (side * side)));
 }
@@ -28,11 +28,11 @@ gs_surveillance_new_random (const GsGeneratorOptions *order, GRand *rand)
   guint cameras = gs_surveillance_max_cameras (order);
   double density = order->density;
 
-  if (order->cameras == GS_ANY)
+  if (gs_order_get_cameras (order) == GS_ANY)
     cameras = 1 + gs_random_below (rand, MIN (cameras, (area + 1) / 2));
   if (density == GS_ANY)
     density = g_rand_double (rand) * USUAL_WALL_DENSITY;
-  gs_board_scatter (board, rand, cameras, order->camera_types);
+  gs_board_scatter (board, rand, cameras, gs_order_get_types (order));
   gs_board_scatter (board, rand, lround (density * area), "6");
   return board;
 }
@@ -90,15 +90,15 @@ new_varied (GRand *rand, gboolean light)
 
   guint room = (order.rows * order.columns + 1) / 2;
 
-  order.cameras =
+  order.values[GS_GENERATE_CAMERAS].number =
       (int) gs_random_below (rand, 1 + MIN (room, light ? LIGHT_CAMERAS : GS_CONTEST_CAMERAS));
   order.density = densities[gs_random_below (rand, G_N_ELEMENTS (densities))];
 
   /* And some need many cameras of one or two types. */
   if (gs_random_below (rand, 4) == 0) {
-    order.camera_types[0] = gs_random_value (rand, GS_CAMERAS);
-    order.camera_types[1] = gs_random_value (rand, GS_CAMERAS);
-    order.camera_types[2] = '\0';
+    order.values[GS_GENERATE_TYPES].cells[0] = gs_random_value (rand, GS_CAMERAS);
+    order.values[GS_GENERATE_TYPES].cells[1] = gs_random_value (rand, GS_CAMERAS);
+    order.values[GS_GENERATE_TYPES].cells[2] = '\0';
   }
   return gs_surveillance_new_random (&order, rand);
 }
@@ -107,7 +107,7 @@ static gboolean
 check_order (const GsGeneratorOptions *order, GError **error)
 {
   guint area = order->rows * order->columns;
-  guint cameras = MAX (order->cameras, 0);
+  guint cameras = MAX (gs_order_get_cameras (order), 0);
 
   if (cameras > area) {
     g_set_error (error, GS_ERROR, GS_ERROR_IMPOSSIBLE,
@@ -129,11 +129,21 @@ check_order (const GsGeneratorOptions *order, GError **error)
   return TRUE;
 }
 
+static const GsGeneratorParameter parameters[] = {
+  [GS_GENERATE_CAMERAS] = { "cameras", GS_GENERATOR_NUMBER, N_ ("Cameras"),
+                            N_ ("Exactly this many cameras"), "N" },
+  [GS_GENERATE_TYPES] = { "types", GS_GENERATOR_CELLS, N_ ("Camera types"),
+                          N_ ("Only these camera types, such as 134"), "DIGITS", GS_CAMERAS },
+  [GS_GENERATE_UNIQUE] = { "unique", GS_GENERATOR_SWITCH, N_ ("Only one best layout"),
+                           N_ ("Only one best layout") },
+};
+
 const GsSetter gs_surveillance_setter = {
   .mistakes = gs_surveillance_mistakes,
   .edge_cases = gs_surveillance_edge_cases,
   .sample = "00060/03000/60020/00600",
-  .has_cameras = TRUE,
+  .parameters = parameters,
+  .n_parameters = G_N_ELEMENTS (parameters),
   .density_name = N_ ("Walls (percent)"),
   .new_varied = new_varied,
   .is_heavy = is_heavy,
@@ -142,4 +152,5 @@ const GsSetter gs_surveillance_setter = {
   .check_order = check_order,
   .new_random = gs_surveillance_new_random,
   .search = gs_surveillance_search_boards,
+  .make_puzzle = gs_surveillance_make_puzzle,
 };

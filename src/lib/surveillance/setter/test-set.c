@@ -40,9 +40,10 @@ draw_largest (GRand *rand, guint cameras, const char *types, double density)
 {
   GsGeneratorOptions order = gs_generator_options_new (GS_KIND_SURVEILLANCE, GS_NO_RULES);
 
-  order.cameras = (int) cameras;
+  order.values[GS_GENERATE_CAMERAS].number = (int) cameras;
   order.density = density;
-  g_strlcpy (order.camera_types, types, sizeof order.camera_types);
+  g_strlcpy (order.values[GS_GENERATE_TYPES].cells, types,
+             sizeof order.values[GS_GENERATE_TYPES].cells);
   return gs_surveillance_new_random (&order, rand);
 }
 
