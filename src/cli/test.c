@@ -94,8 +94,11 @@ new_rules (const GsPuzzle *puzzle, GsRules rules)
 {
   json_t *object = json_object ();
 
-  for (guint i = 0; i < puzzle->n_parameters; i++)
-    json_object_set_new (object, puzzle->parameters[i].key, json_integer (rules.values[i]));
+  for (guint i = 0; i < puzzle->n_parameters; i++) {
+    g_autofree char *name = g_strdelimit (g_strdup (puzzle->parameters[i].option), "-", '_');
+
+    json_object_set_new (object, name, json_integer (rules.values[i]));
+  }
   return object;
 }
 

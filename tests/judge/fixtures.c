@@ -44,7 +44,7 @@ run_program (const GsProgram *program, const char *input, double time_limit)
 GsExecution
 run_command (const char **command, const char *input, double time_limit)
 {
-  g_autoptr (GsProgram) program = gs_program_new_from_command (command, FALSE, NULL);
+  g_autoptr (GsProgram) program = gs_program_new_from_command (command, MUST_TRUST, NULL);
 
   return run_program (program, input, time_limit);
 }
@@ -52,8 +52,11 @@ run_command (const char **command, const char *input, double time_limit)
 GsTrial
 usual_trial (GsKind kind)
 {
-  return (
-      GsTrial){ .kind = kind, .rules = gs_contest_rules (kind), .seed = 1, .search_seconds = 60 };
+  return (GsTrial){ .kind = kind,
+                    .rules = gs_contest_rules (kind),
+                    .trusted = MUST_TRUST,
+                    .seed = 1,
+                    .search_seconds = 60 };
 }
 
 GsReport *
@@ -101,6 +104,8 @@ run_tests_tidily (void)
 
   g_assert_nonnull (g_mkdtemp (folder));
   g_setenv ("TMPDIR", folder, TRUE);
+  g_setenv ("TEMP", folder, TRUE);
+  g_setenv ("XDG_CACHE_HOME", g_test_get_dir (G_TEST_BUILT), TRUE);
   g_assert_cmpstr (g_get_tmp_dir (), ==, folder);
   g_assert_no_errno (g_chdir (folder));
 

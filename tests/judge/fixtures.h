@@ -6,6 +6,9 @@
 
 #define PATIENCE 20 /* seconds, for a run that is not meant to time out */
 
+/* Windows cannot contain a program. */
+#define MUST_TRUST (G_DIR_SEPARATOR != '/')
+
 /* The path of an executable built from programs/. */
 const char *built_program (const char *name);
 

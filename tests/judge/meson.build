@@ -1,13 +1,18 @@
+unit_tests = ['mistakes', 'generate', 'trial', 'languages', 'audit', 'test-set']
+unit_test_sources = files('fixtures.c')
+program_names = ['surveillance', 'princesses']
+if platform == 'unix'
+  unit_tests += ['runner', 'containment']
+  program_names += ['unruly', 'intruder']
+endif
+
 # The programs under test are a student's, so they are built as a judge would build them.
 judge_programs = []
-foreach name : ['surveillance', 'princesses', 'unruly', 'intruder']
+foreach name : program_names
   judge_programs += executable(name, 'programs' / name + '.c',
     override_options: ['b_sanitize=none', 'b_coverage=false', 'optimization=2'],
   )
 endforeach
-
-unit_tests = ['mistakes', 'generate', 'runner', 'containment', 'trial', 'languages', 'audit', 'test-set']
-unit_test_sources = files('fixtures.c')
 
 judge_env = test_env
 judge_env.set('GRIDSMITH_CLI', cli.full_path())

@@ -70,11 +70,11 @@ test_wrong_solution (void)
   const GsBudget budget = { 0 };
   GsFinding finding;
 
-  g_assert_true (gs_audit_program (document, path, FALSE, 0, &budget, &finding, NULL));
+  g_assert_true (gs_audit_program (document, path, MUST_TRUST, 0, &budget, &finding, NULL));
   g_assert_cmpuint (finding.first_case, ==, GS_NO_CASE);
-  g_assert_true (gs_audit_catch_program (document, path, FALSE, document->cases, NULL, NULL));
+  g_assert_true (gs_audit_catch_program (document, path, MUST_TRUST, document->cases, NULL, NULL));
   g_assert_cmpstr (gs_document_get_case (document, 2)->name, ==, "Catches: wrong.c");
-  g_assert_true (gs_audit_program (document, path, FALSE, 0, &budget, &finding, NULL));
+  g_assert_true (gs_audit_program (document, path, MUST_TRUST, 0, &budget, &finding, NULL));
   g_assert_cmpuint (finding.first_case, ==, 2);
   g_assert_cmpint (finding.verdict, ==, GS_VERDICT_WRONG_ANSWER);
 }

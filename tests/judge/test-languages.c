@@ -1,4 +1,5 @@
-/* Sources as people save them. Each reads a board's size and prints a wrong answer, 0, for "0". */
+/* Sources as people save them. Each reads a board's size, and prints 0 for a square one. A test
+ * is skipped where its toolchain is missing. */
 #include "judge/fixtures.h"
 #include "lib/judge/java.h"
 
@@ -8,6 +9,7 @@ typedef struct {
   const char *file_name;
   const char *encoding;
   const char *text;
+  GsLeniency leniencies;
 } Source;
 
 static const Source sources[] = {
@@ -17,27 +19,60 @@ static const Source sources[] = {
     "#ifndef ONLINE_JUDGE\r\n"
     "  freopen(\"input.txt\", \"r\", stdin);\r\n"
     "#endif\r\n"
-    "  scanf(\"%d %d\", &n, &m); fclose(fopen(\"litter\", \"w\")); printf(\"%d\", n - m); }\r\n" },
+    "  scanf(\"%d %d\", &n, &m); fclose(fopen(\"litter\", \"w\")); printf(\"%d\", n - m); }\r\n",
+    0 },
   { "c++", "g++", "감시.c", "CP949",
     "#include <cstdio>\n"
-    "int main() { int n, m; std::scanf(\"%d %d\", &n, &m); std::printf(\"%d\", n - m); } // 끝\n" },
+    "int main() { int n, m; std::scanf(\"%d %d\", &n, &m); std::printf(\"%d\", n - m); } // 끝\n",
+    GS_LENIENCY_CXX_AS_C },
+  { "c++20", "g++", "a.cpp", "UTF-8",
+    "#include <cstdio>\n"
+    "int first (auto digit) { return digit - '2'; }\n"
+    "template <class T> concept Any = true;\n"
+    "int main() { std::printf(\"%d\", first (std::getchar ())); }\n",
+    GS_LENIENCY_CXX20 },
   { "python", "python3", "copy.py", "CP949",
     "# -*- coding: cp949 -*-\r\n"
     "import copy\r\n"
     "세로, 가로 = map(int, input().split())\r\n"
-    "print(copy.deepcopy(세로) - 가로)\r\n" },
+    "print(copy.deepcopy(세로) - 가로)\r\n",
+    0 },
   { "java", "javac", "[BOJ] 15683.java", "CP949",
     "package 알고리즘.week3;\r\n"
     "class Point {}\r\n"
     "public class 감시 { // 풀이\r\n"
     "  public static void main(String[] args) throws Exception {\r\n"
-    "    System.out.println(System.in.read() - '1'); } }\r\n" },
+    "    System.out.println(System.in.read() - '2'); } }\r\n",
+    GS_LENIENCY_JAVA_PACKAGE | GS_LENIENCY_JAVA_CLASS },
   { "javascript", "node", "풀이.js", "UTF-8",
     "\ufeffconst [n, m] = require('fs').readFileSync('/dev/stdin', 'utf8').split(/\\s+/);\n"
-    "console.log(n - m);\n" },
+    "console.log(n - m);\n",
+    0 },
   { "javascript-module", "node", "solution.txt", "UTF-8",
-    "import fs from 'fs';\n"
-    "console.log(fs.readFileSync(0)[0] - 49);\n" },
+    "import {\n  readFileSync\n} from 'fs';\n"
+    "console.log(readFileSync('dev/stdin')[0] - 50);\n",
+    0 },
+  { "javascript-deep", "node", "a.js", "UTF-8",
+    "/*\nimport fs from 'fs';\n*/\n"
+    "const depth = (n) => (n > 0 ? 1 + depth(n - 1) : 0);\n"
+    "console.log(depth(100000) % require('fs').readFileSync(0)[0]);\n",
+    0 },
+  { "python-exit", "python3", "a.py", "UTF-8", "print(int(input()[0]) - 2)\nexit()\n", 0 },
+  { "ruby", "ruby", "풀이.rb", "CP949",
+    "# coding: cp949\n세로, 가로 = gets.split.map(&:to_i)\nputs 세로 - 가로\n", 0 },
+  { "go", "go", "my_test.go", "UTF-8",
+    "package main\nimport \"fmt\"\n"
+    "func main() { var n, m int; fmt.Scan(&n, &m); fmt.Println(n - m) }\n",
+    0 },
+  { "rust", "rustc", "15683 감시.rs", "UTF-8",
+    "use std::io::Read;\n"
+    "fn main() { println!(\"{}\", std::io::stdin().bytes().next().unwrap().unwrap() - 50); }\n",
+    0 },
+  { "c-sharp", "mcs", "Program.cs", "UTF-16",
+    "class 풀이 { static void Main() { System.Console.WriteLine(System.Console.Read() - '2'); } }\r\n",
+    0 },
+  { "kotlin", "kotlinc", "풀이.kt", "UTF-8", "fun main() { println(readLine()!![0] - '2') }\n", 0 },
+  { "swift", "swiftc", "풀이.swift", "UTF-8", "print(Int(readLine()!.prefix(1))! - 2)\n", 0 },
 };
 
 static GsReport *
@@ -72,14 +107,19 @@ test_source (gconstpointer data)
   if (skip_without (source->tool))
     return;
 
-  g_autoptr (GsReport) report = test_file (source->file_name, bytes, (gssize) length);
+  g_autofree char *path = write_file (source->file_name, bytes, (gssize) length);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GsProgram) program = gs_program_new_from_file (path, MUST_TRUST, NULL, &error);
 
-  g_assert_cmpstr (report->build_messages, ==, NULL);
-  g_assert_cmpstr (report->fault->run.errors, ==, "");
-  g_assert_cmpint (report->verdict, ==, GS_VERDICT_WRONG_ANSWER);
-  g_assert_cmpstr (report->fault->got, ==, "0");
-  g_assert_cmpstr (report->advice, ==, NULL);
-  assert_board_is (gs_outcome_get_board (report->fault), "0");
+  g_assert_no_error (error);
+
+  g_auto (GsExecution) run = run_program (program, "2 2\n0 0\n0 0\n", PATIENCE);
+
+  g_assert_cmpstr (run.errors, ==, "");
+  g_assert_true (gs_execution_succeeded (&run));
+  g_assert_true (run.read_input);
+  g_assert_cmpstr (g_strchomp (run.output), ==, "0");
+  g_assert_cmpint (program->leniencies, ==, source->leniencies);
 }
 
 static void
@@ -89,6 +129,22 @@ test_compile_error_names_the_users_file (void)
 
   g_assert_cmpint (report->verdict, ==, GS_VERDICT_COMPILE_ERROR);
   g_assert_nonnull (strstr (report->build_messages, "my try.c:2:"));
+}
+
+static void
+test_warning_is_shown (void)
+{
+  if (skip_without ("g++"))
+    return;
+
+  g_autoptr (GsReport) report = test_file ("a.cpp",
+                                           "#include <cstdio>\n"
+                                           "int check (int c) { if (c > 0) return 7; }\n"
+                                           "int main () { return check (getchar ()); }\n",
+                                           -1);
+
+  g_assert_nonnull (strstr (report->build_messages, "a.cpp:2:"));
+  g_assert_nonnull (strstr (report->advice, "without returning a value"));
 }
 
 static void
@@ -113,7 +169,7 @@ test_missing_toolchain (void)
   g_autoptr (GError) error = NULL;
 
   g_setenv ("PATH", g_get_tmp_dir (), TRUE);
-  g_assert_null (gs_program_new_from_file (path, FALSE, NULL, &error));
+  g_assert_null (gs_program_new_from_file (path, MUST_TRUST, NULL, &error));
   g_setenv ("PATH", search_path, TRUE);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND);
   g_assert_nonnull (strstr (error->message, "default-jdk"));
@@ -153,6 +209,7 @@ main (int argc, char **argv)
     g_test_add_data_func (path, &sources[i], test_source);
   }
   g_test_add_func ("/languages/compile-error", test_compile_error_names_the_users_file);
+  g_test_add_func ("/languages/warning", test_warning_is_shown);
   g_test_add_func ("/languages/fixed-file", test_fixed_file_is_noticed);
   g_test_add_func ("/languages/missing-toolchain", test_missing_toolchain);
   g_test_add_func ("/languages/java-outline", test_java_outline);

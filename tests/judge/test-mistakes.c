@@ -1,5 +1,6 @@
 #include "judge/fixtures.h"
 #include "lib/setter/setter.h"
+#include "lib/surveillance/rules.h"
 
 #define ALL_S "SSSSS/SSSSS/SSSSS/SSSSS/SSSSS"
 #define SAMPLE "YYYYY/SYSYS/YYYYY/YSYYS/YYYYY"
@@ -76,6 +77,62 @@ test_too_much_work_is_declined (void)
   g_assert_false (gs_mistake_shows (mistake, 0, &question));
 }
 
+/* Each camera, in a random order, takes any one of the facings that add most. */
+static gint64
+be_greedy_at_random (const GsBoard *board, GRand *rand)
+{
+  g_autoptr (GsBoard) left = gs_board_copy (board);
+  g_autoptr (GsBoard) marked = gs_board_copy (board);
+
+  for (guint camera; (camera = gs_board_pick (left, rand, GS_CAMERAS)) != GS_NO_CELL;) {
+    g_autoptr (GsBoard) before = g_steal_pointer (&marked);
+    double best_score = G_MAXDOUBLE;
+
+    for (guint turns = 0; turns < 4; turns++) {
+      g_autoptr (GsBoard) after = gs_board_copy (before);
+      guint facing = gs_camera_facing (board->cells[camera] - '0', turns);
+
+      for (GsDirection way = GS_NORTH; way <= GS_WEST; way <<= 1) {
+        for (int row = camera / board->columns, column = camera % board->columns;
+             (facing & way) && gs_board_contains (board, row, column) &&
+             gs_board_get (board, row, column) != GS_WALL;
+             row += gs_direction_row_step (way), column += gs_direction_column_step (way))
+          gs_board_set (after, row, column, '#');
+      }
+
+      double score = gs_board_count (after, "0") + g_rand_double (rand);
+
+      if (score < best_score) {
+        best_score = score;
+        g_clear_pointer (&marked, gs_board_unref);
+        marked = g_steal_pointer (&after);
+      }
+    }
+    left->cells[camera] = GS_FLOOR;
+  }
+  return gs_board_count (marked, "0");
+}
+
+static void
+test_greedy_in_any_order (void)
+{
+  const GsMistake *greedy = find_mistake (GS_KIND_SURVEILLANCE, "greedy");
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  g_autoptr (GsBoard) no_choice = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "01010");
+  guint n_wrong = 0;
+
+  for (guint i = 0; i < 500; i++) {
+    g_autoptr (GsBoard) board = gs_setter_get (GS_KIND_SURVEILLANCE)->new_varied (rand, i % 4 > 0);
+    GsQuestion question = { board, GS_NO_RULES, right_answer (board, GS_NO_RULES) };
+    gint64 answer = be_greedy_at_random (board, rand);
+
+    n_wrong += answer != question.right;
+    g_assert_true (gs_mistake_explains (greedy, 0, &question, answer));
+  }
+  g_assert_cmpuint (n_wrong, >, 20);
+  g_assert_false (gs_mistake_explains (greedy, 0, &(GsQuestion){ no_choice, GS_NO_RULES, 0 }, 1));
+}
+
 static void
 test_parts_are_described (void)
 {
@@ -92,6 +149,7 @@ main (int argc, char **argv)
   g_test_add_func ("/mistakes/known-values", test_known_values);
   g_test_add_func ("/mistakes/search-is-sound", test_search_is_sound);
   g_test_add_func ("/mistakes/too-much-work", test_too_much_work_is_declined);
+  g_test_add_func ("/mistakes/greedy", test_greedy_in_any_order);
   g_test_add_func ("/mistakes/parts", test_parts_are_described);
   return g_test_run ();
 }

@@ -1,4 +1,5 @@
 #include "judge/fixtures.h"
+#include "lib/judge/search.h"
 #include "lib/setter/setter.h"
 
 typedef struct {
@@ -10,7 +11,7 @@ typedef struct {
 
 static const WrongProgram wrong_programs[] = {
   { GS_KIND_SURVEILLANCE, "greedy", "greedy", 6 },
-  { GS_KIND_SURVEILLANCE, "greedy-from-east", "greedy", 6 },
+  { GS_KIND_SURVEILLANCE, "greedy-shuffled", "greedy", 6 },
   { GS_KIND_SURVEILLANCE, "camera-blocks-sight", "camera-blocks-sight", 5 },
   { GS_KIND_SURVEILLANCE, "missing-facing", "missing-facing", 3 },
   { GS_KIND_SURVEILLANCE, "missing-corner", "missing-facing", 4 },
@@ -47,6 +48,36 @@ test_wrong_answer (gconstpointer data)
   g_assert_cmpuint (gs_board_count (board, "S"), <=, 4);
   g_assert_cmpint (gs_outcome_get_number (report->fault), !=,
                    right_answer (board, gs_contest_rules (board->kind)));
+}
+
+/* Walks count too few on the smallest board that they fail on, where the advice would be absurd. */
+static void
+test_advice_fits_the_board (void)
+{
+  g_autoptr (GsReport) report = run_with_bug (usual_trial (GS_KIND_PRINCESSES), "paths-repeated");
+
+  g_assert_cmpstr (report->diagnosis.mistake->id, ==, "paths-repeated");
+  g_assert_cmpint (gs_outcome_get_number (report->fault), >,
+                   right_answer (gs_outcome_get_board (report->fault), report->rules));
+}
+
+/* A brute force in Python gets through a few hundred light boards in the default time. */
+static void
+test_rare_fault_comes_early (void)
+{
+  g_autoptr (GsProgram) program = gs_program_new_from_command (
+      GS_WORDS (built_program ("surveillance"), "arm-slips"), MUST_TRUST, NULL);
+
+  for (guint32 seed = 1; seed <= 20; seed++) {
+    g_autoptr (GsTester) tester =
+        gs_tester_new (program, GS_NO_RULES, &(GsBudget){ .threads = 1 }, NULL, NULL);
+    GsFaultSearch search = { GS_KIND_SURVEILLANCE, .seed = seed, .seconds = 60,
+                             .time_limit = PATIENCE };
+    g_autoptr (GsOutcome) fault = gs_search_for_fault (tester, &search);
+
+    g_assert_cmpint (fault->verdict, ==, GS_VERDICT_WRONG_ANSWER);
+    g_assert_cmpuint (search.boards_tried, <, 150);
+  }
 }
 
 static void
@@ -139,6 +170,38 @@ test_case_count_is_noticed (void)
   g_assert_nonnull (strstr (also_wrong->advice, "number of test cases"));
 }
 
+static void
+test_other_input_and_output_are_noticed (void)
+{
+  g_autoptr (GsReport) waits = run_with_bug (usual_trial (GS_KIND_SURVEILLANCE), "waits");
+  g_autoptr (GsReport) writes = run_with_bug (usual_trial (GS_KIND_SURVEILLANCE), "output-file");
+
+  g_assert_nonnull (strstr (waits->advice, "waits for more input"));
+  g_assert_nonnull (strstr (writes->advice, "to the file “output.txt”"));
+}
+
+static void
+test_what_a_judge_would_reject (void)
+{
+  const char *heaviest = gs_setter_get (GS_KIND_SURVEILLANCE)->heaviest;
+  GsTrial trial = usual_trial (GS_KIND_SURVEILLANCE);
+
+  trial.search_seconds = 0.01;
+
+  g_autoptr (GsReport) report = run_with_case (trial, "dawdle", heaviest);
+  g_autofree char *notes = gs_report_dup_judge_notes (report);
+  g_autofree char *slow = NULL;
+  g_autofree char *large = NULL;
+
+  g_assert_cmpint (report->verdict, ==, GS_VERDICT_NO_FAULT);
+  assert_board_is (gs_report_get_too_slow (report, &slow), heaviest);
+  g_assert_nonnull (strstr (notes, "before the answer"));
+  g_assert_null (gs_report_get_too_large (report, &large));
+  report->peaks.bytes = 700 << 20;
+  g_assert_nonnull (gs_report_get_too_large (report, &large));
+  g_assert_nonnull (strstr (large, "700 MiB"));
+}
+
 /* Such a program also fails its very first board, and may answer when it misreads a count. */
 static void
 test_case_count_is_not_imagined (void)
@@ -228,6 +291,10 @@ main (int argc, char **argv)
 
     g_test_add_data_func (path, &wrong_programs[i], test_wrong_answer);
   }
+  g_test_add_func ("/trial/advice-fits", test_advice_fits_the_board);
+  g_test_add_func ("/trial/rare-fault", test_rare_fault_comes_early);
+  g_test_add_func ("/trial/input-and-output", test_other_input_and_output_are_noticed);
+  g_test_add_func ("/trial/stricter-judge", test_what_a_judge_would_reject);
   g_test_add_func ("/trial/right", test_right_programs_are_cleared);
   g_test_add_func ("/trial/other-faults", test_other_faults);
   g_test_add_func ("/trial/slow-is-not-a-hang", test_slow_is_not_a_hang);

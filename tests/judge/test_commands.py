@@ -2,12 +2,14 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import tempfile
 import time
 import unittest
 from pathlib import Path
+from unittest import mock
 
 CLI = os.environ["GRIDSMITH_CLI"]
 BUILT = Path(os.environ["G_TEST_BUILDDIR"]) / "judge"
@@ -70,6 +72,44 @@ class Test(CommandTest):
         cases = self.write("cases.txt", "1 5\n0 1 0 1 0\n")
         result = self.run_cli("test", "--cases", cases, "--budget", "0.2", source)
         self.assertRegex(result.stdout, r"^no fault found in \d+ board")
+
+    def test_contest_rules_unless_asked(self):
+        board = "SSSSS\n" * 5
+        self.run_cli("convert", "--group-size", "3", "--min-s", "2", "--output", "own.gridsmith",
+                     text=board)
+        test = ("test", "--cases", "own.gridsmith", "--budget", "0.05", "--json")
+        result = self.run_cli(*test, BUILT / "princesses")
+        self.assertEqual(json.loads(result.stdout)["rules"], {"group_size": 7, "min_s": 4})
+        self.assertRegex(result.stderr, r"(?s)the contest’s rules.*--document-rules")
+        result = self.run_cli(*test, "--document-rules", BUILT / "princesses", status=1)
+        self.assertEqual(json.loads(result.stdout)["rules"], {"group_size": 3, "min_s": 2})
+        self.assertIn("your own rules", result.stderr)
+
+    def test_an_ordinary_users_files_are_safe(self):
+        user = {"user": 65534, "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
+        subprocess.run(["gcc", "-w", "-o", self.folder / "a.out",
+                        SOURCES / "students" / "deletes-a-file.c"], check=True)
+        files = [self.folder / self.write(name, "mine") for name in ("notes.txt", "victim.txt")]
+        (self.folder / "real").mkdir()
+        (self.folder / "linked").symlink_to(self.folder / "real")
+        for path in [self.folder, self.folder / "real", *files]:
+            path.chmod(0o777 if path.is_dir() else 0o666)
+        test = [shutil.copy(CLI, self.folder), "test", *OFFICES, "--budget", "0.05"]
+
+        def run(*arguments):
+            subprocess.run([*test, *arguments], cwd=self.folder, stdout=subprocess.DEVNULL,
+                           env={**os.environ, "TMPDIR": self.folder / "linked"}, check=True, **user)
+            return [path.read_text() for path in files if path.exists()]
+
+        self.assertEqual(run("a.out"), ["mine", "mine"])
+        self.assertEqual(run("--", "./a.out"), ["mine", "mine"])
+        self.assertEqual(run("--trust", "--", "./a.out"), ["clobbered\n"])
+
+    def test_no_containment_means_no_run(self):
+        test = ("test", *OFFICES, "--budget", "0.01", BUILT / "surveillance")
+        with mock.patch.dict(os.environ, PATH=str(self.folder)):
+            self.assertRegex(self.run_cli(*test, status=2).stderr, r"(?s)bubblewrap.*--trust")
+            self.run_cli(*test, "--trust")
 
     def test_compile_error_is_a_verdict(self):
         result = self.run_cli("test", *OFFICES, "--json", self.write("a.c", "int main("), status=1)

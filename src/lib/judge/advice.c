@@ -12,8 +12,8 @@
 
 #define CASE_COUNT "1\n"
 
-/* Enter a few times, a size of nothing, and a key to press. */
-#define MORE_INPUT "\n\n\n0 0\n0\nq\n"
+/* Serves both as a few presses of Enter and as the empty board that ends a series. */
+#define MORE_INPUT "0 0\n0 0\n0 0\n"
 
 /* The first quoted name of a data file, or argument of a call that opens one, outside comments. */
 static char *
@@ -109,17 +109,26 @@ run_probes (GsTester *tester, const GPtrArray *probes, const char *before, const
   return score;
 }
 
+/* After answering, as Python, Java and Kotlin word it. */
+static gboolean
+ran_out_of_input (const GsExecution *run)
+{
+  return run->output[0] != '\0' &&
+         g_regex_match_simple ("EOFError|NoSuchElementException|ReadAfterEOF", run->errors, 0, 0);
+}
+
 /* Tries the input with more after it, and with a count of cases before it. Either is the cause if
  * it makes right a program that never was, or failing that makes one answer that never did. A count
  * also leaves input over for a program that waits for some, so it is weighed second. */
 static const char *
-probe_input_format (GsTester *tester, GsKind kind, double time_limit)
+probe_input_format (GsTester *tester, const GsOutcome *fault, double time_limit)
 {
   const char *wants_more = _ (
       "The program waits for more input after the board, but a judge gives one board and nothing else. Remove the read at the end, such as one that waits for Enter or for another board.");
   const char *wants_count = _ (
       "The program wants the number of test cases first, but a judge gives one board and no count. Remove the loop over test cases.");
-  g_autoptr (GPtrArray) probes = draw_probes (kind, gs_tester_get_rules (tester));
+  g_autoptr (GPtrArray) probes =
+      draw_probes (gs_outcome_get_board (fault)->kind, gs_tester_get_rules (tester));
   Score plain = run_probes (tester, probes, "", "", time_limit, score_results (tester));
 
   if (plain.n_right > 0)
@@ -138,7 +147,9 @@ probe_input_format (GsTester *tester, GsKind kind, double time_limit)
     return NULL;
   if (extended.n_answered == N_PROBES)
     return wants_more;
-  return counted.n_answered == N_PROBES ? wants_count : NULL;
+  if (counted.n_answered == N_PROBES)
+    return wants_count;
+  return ran_out_of_input (&fault->run) ? wants_more : NULL;
 }
 
 char *
@@ -147,7 +158,7 @@ gs_advise_on_input (GsTester *tester, const GsProgram *program, const GsOutcome 
 {
   if (!fault->run.read_input)
     return advise_on_unread_input (program, fault);
-  return g_strdup (probe_input_format (tester, gs_outcome_get_board (fault)->kind, time_limit));
+  return g_strdup (probe_input_format (tester, fault, time_limit));
 }
 
 /* In C that is harmless unless the value is used. */

@@ -9,6 +9,7 @@
 #define MAX_ROUNDS 12
 #define BOARDS_PER_ROUND 6 /* on which a candidate goes wrong, and as many again drawn blindly */
 #define MAX_DRAWS 3000     /* in a round */
+#define OTHER_VARIANTS 6
 
 /* How many wrong answers a model must predict before we name it; fewer for a slow program, which
  * we can run less often. */
@@ -21,6 +22,7 @@
 typedef struct {
   GsQuestion question;
   gint64 answer;
+  gboolean is_heavy; /* for the models too, which search as plainly */
 } Evidence;
 
 typedef struct {
@@ -57,6 +59,8 @@ compare_evidence (gconstpointer a, gconstpointer b)
   const Evidence *one = a;
   const Evidence *other = b;
 
+  if (one->is_heavy != other->is_heavy)
+    return one->is_heavy - other->is_heavy;
   if (is_wrong (one) != is_wrong (other))
     return is_wrong (other) - is_wrong (one);
   return (int) gs_board_area (one->question.board) - (int) gs_board_area (other->question.board);
@@ -70,7 +74,7 @@ answers_update (Answers *self)
 
   while (self->n_results_read < results->len) {
     const GsRunResult *result = results->pdata[self->n_results_read++];
-    Evidence evidence = { .answer = result->answer };
+    Evidence evidence = { .answer = result->answer, .is_heavy = gs_board_is_heavy (result->board) };
 
     if (result->answered &&
         (result->verdict == GS_VERDICT_WRONG_ANSWER || n_right++ < MAX_RIGHT_ANSWERS) &&
@@ -95,8 +99,10 @@ explains_all (Answers *answers, const GsDiagnosis *candidate)
     if (!gs_mistake_explains (candidate->mistake, candidate->variant, &this_one.question,
                               this_one.answer)) {
       /* What ruled out one variant is likely to rule out the next. */
-      memmove (evidence + 1, evidence, i * sizeof (Evidence));
-      evidence[0] = this_one;
+      if (!this_one.is_heavy) {
+        memmove (evidence + 1, evidence, i * sizeof (Evidence));
+        evidence[0] = this_one;
+      }
       return FALSE;
     }
   }
@@ -131,6 +137,19 @@ typedef struct {
   guint n_others;
 } Draw;
 
+/* If the model allows several answers, the program need not be wrong where one variant is. It
+ * mostly is where several are. */
+static gboolean
+is_likely_to_show (const GsDiagnosis *candidate, const GsQuestion *question, GRand *rand)
+{
+  const GsMistake *mistake = candidate->mistake;
+  gboolean shows = gs_mistake_shows (mistake, candidate->variant, question);
+
+  for (guint i = 0; shows && mistake->allows != NULL && i < OTHER_VARIANTS; i++)
+    shows = gs_mistake_shows (mistake, gs_random_below (rand, mistake->n_variants), question);
+  return shows;
+}
+
 static GPtrArray *
 draw_boards (Draw draw, const GsDiagnosis *candidate)
 {
@@ -140,7 +159,7 @@ draw_boards (Draw draw, const GsDiagnosis *candidate)
     g_autoptr (GsBoard) board = gs_setter_get (draw.kind)->new_varied (draw.rand, draw.light);
     GsQuestion question;
     gboolean fails = gs_question_init (&question, board, draw.rules, NULL) &&
-                     gs_mistake_shows (candidate->mistake, candidate->variant, &question);
+                     is_likely_to_show (candidate, &question, draw.rand);
     guint *n_wanted = fails ? &draw.n_failing : &draw.n_others;
 
     if (*n_wanted > 0) {

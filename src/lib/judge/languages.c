@@ -245,12 +245,15 @@ build_python (GsBuild *build, GError **error)
 static gboolean
 build_ruby (GsBuild *build, GError **error)
 {
-  static const char check[] = "begin\n"
-                              "  RubyVM::InstructionSequence.compile_file('solution.rb')\n"
-                              "rescue SyntaxError => error\n"
-                              "  abort error.message\n"
-                              "end\n"
-                              "puts RbConfig.ruby";
+  /* As with Python, loading the packages takes longest. */
+  static const char check[] =
+      "begin\n"
+      "  RubyVM::InstructionSequence.compile_file('solution.rb')\n"
+      "rescue SyntaxError => error\n"
+      "  abort error.message\n"
+      "end\n"
+      "puts RbConfig.ruby\n"
+      "puts '--disable-gems' unless File.read('solution.rb').include?('require')";
   g_autofree char *ruby = gs_find_tool (GS_WORDS ("ruby"), "Ruby", "ruby", error);
 
   return ruby != NULL && write_copy_without_coding (build, "solution.rb", error) &&
@@ -272,6 +275,8 @@ static const char node_prelude[] =
 static gboolean
 check_javascript (GsBuild *build, const char *copy_name, GError **error)
 {
+  /* Where this is set, Node reads certificates for longer than a board takes. */
+  static const char *const variables[] = { "NODE_EXTRA_CA_CERTS", "", NULL };
   g_autofree char *node = gs_find_tool (GS_WORDS ("node", "nodejs"), "Node.js", "nodejs", error);
   g_autofree char *prelude = gs_build_dup_path (build, "prelude.cjs");
   g_autofree char *script = gs_build_dup_path (build, copy_name);
@@ -280,6 +285,7 @@ check_javascript (GsBuild *build, const char *copy_name, GError **error)
       !gs_build_write_copy (build, copy_name, build->source, error) ||
       !gs_build_run_tool (build, GS_WORDS (node, "--check", copy_name), NULL, error))
     return FALSE;
+  build->launch->variables = variables;
   gs_launch_set_command (build->launch, node, GS_WORDS ("--require", prelude, script));
   return TRUE;
 }

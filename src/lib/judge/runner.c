@@ -50,28 +50,17 @@ fail_to_start (const GsRunner *self, const GError *cause, GError **error)
 static char **
 make_environment (const GsLaunch *launch, const char *temporary)
 {
-  const char *const common[] = {
-    "TMPDIR",
-    temporary,
-    "TMP",
-    temporary,
-    "TEMP",
-    temporary,
-    "NO_COLOR",
-    "1",
-    "PYTHONDONTWRITEBYTECODE",
-    "1",
-    "PYTHONUTF8",
-    "1",
-    /* Java cannot name a class file in Hangul under any other encoding. */
-    "LC_ALL",
-    "C.UTF-8",
-    NULL,
+  /* Java cannot name a class file in Hangul under any other locale. */
+  const char *const common[][2] = {
+    { "LC_ALL", "C.UTF-8" },   { "NO_COLOR", "1" },
+    { "TMPDIR", temporary },   { "TMP", temporary },
+    { "TEMP", temporary },     { "PYTHONUTF8", "1" },
+    { "CCACHE_DISABLE", "1" }, { "PYTHONDONTWRITEBYTECODE", "1" },
   };
   char **envp = g_environ_unsetenv (gs_environment_dup_original (), "PYTHONUNBUFFERED");
 
-  for (const char *const *pair = common; *pair != NULL; pair += 2)
-    envp = g_environ_setenv (envp, pair[0], pair[1], TRUE);
+  for (guint i = 0; i < G_N_ELEMENTS (common); i++)
+    envp = g_environ_setenv (envp, common[i][0], common[i][1], TRUE);
   for (const char *const *pair = launch->variables; pair != NULL && *pair != NULL; pair += 2)
     envp = g_environ_setenv (envp, pair[0], pair[1], TRUE);
   return envp;

@@ -61,7 +61,7 @@ list_edge_cases (GsKind kind, GPtrArray *light, GPtrArray *heavy)
   for (const GsEdgeCase *edge = setter->edge_cases; edge->name != NULL; edge++) {
     GsBoard *board = gs_board_new_from_literal (kind, edge->literal);
 
-    g_ptr_array_add (setter->is_heavy != NULL && setter->is_heavy (board) ? heavy : light, board);
+    g_ptr_array_add (gs_board_is_heavy (board) ? heavy : light, board);
   }
 }
 

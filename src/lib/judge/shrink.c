@@ -4,9 +4,10 @@
 #include "lib/setter/setter.h"
 
 #define BLIND_GUESSES 600
-#define GUIDED_GUESSES 4000
-#define GUESSING_SECONDS 2.5 /* only slow programs reach this */
-#define MAX_DRAWS 1000       /* in search of a board on which a mistake shows */
+#define GUIDED_GUESSES 10000
+#define GUESSING_SECONDS 1.5
+#define QUICK_RUN_SECONDS 0.01
+#define MAX_DRAWS 1000 /* in search of a board on which a mistake shows */
 
 typedef enum {
   CUT_ROWS,
@@ -98,14 +99,19 @@ next_cut (gpointer user_data)
 
 /* Whether the named mistake shows on @board in the way that its advice describes. */
 static gboolean
-model_fails_on (const GsShrinkOptions *options, const GsBoard *board)
+variant_fails_on (const GsShrinkOptions *options, guint variant, const GsBoard *board)
 {
   const GsMistake *mistake = options->diagnosis.mistake;
   GsQuestion question;
 
   return gs_question_init (&question, board, gs_tester_get_rules (options->tester), NULL) &&
-         gs_mistake_is_typical (mistake, &question,
-                                mistake->predict (&question, options->diagnosis.variant));
+         gs_mistake_is_typical (mistake, &question, mistake->predict (&question, variant));
+}
+
+static gboolean
+model_fails_on (const GsShrinkOptions *options, const GsBoard *board)
+{
+  return variant_fails_on (options, options->diagnosis.variant, board);
 }
 
 static gboolean
@@ -235,12 +241,22 @@ is_smaller (const GsBoard *board, const GsBoard *other)
   return count_marks (board) < count_marks (other);
 }
 
+/* Whether to run the program on a guess. It has a named mistake here only if the model does not
+ * know exactly where it fails, so any variant is as good a guide as another. */
+static gboolean
+is_promising (const Shrinker *self, const GsBoard *board)
+{
+  const GsMistake *mistake = self->options->diagnosis.mistake;
+
+  return self->fault == NULL || mistake == NULL ||
+         variant_fails_on (self->options, gs_random_below (self->rand, mistake->n_variants), board);
+}
+
 static GsBoard *
 next_guess (gpointer user_data)
 {
   Shrinker *self = user_data;
   const char *values = gs_puzzle_get (self->board->kind)->cells;
-  gboolean asks_model = self->fault != NULL && self->options->diagnosis.mistake != NULL;
 
   while (self->n_guesses_left > 0) {
     g_autoptr (GsBoard) board = self->n_guesses_left-- % 2 == 0
@@ -248,7 +264,7 @@ next_guess (gpointer user_data)
                                     : guess_afresh (self->board, values, self->rand);
 
     if (board != NULL && is_smaller (board, self->board) && keeps_to_limits (board, self->board) &&
-        (!asks_model || model_fails_on (self->options, board)))
+        is_promising (self, board))
       return g_steal_pointer (&board);
   }
   return NULL;
@@ -263,7 +279,9 @@ cut_and_guess (Shrinker *self)
 
   cut_all (self);
 
-  gint64 deadline = gs_deadline_after (GUESSING_SECONDS);
+  /* A quick program runs out of guesses first, even on a busy machine, so its result repeats. */
+  gboolean is_quick = gs_tester_get_usual_seconds (options->tester) < QUICK_RUN_SECONDS;
+  gint64 deadline = gs_deadline_after (is_quick ? 3 * GUESSING_SECONDS : GUESSING_SECONDS);
 
   /* A sweep draws past its find by a number that varies, so each round has its own seed. */
   for (guint32 seed = options->seed; gs_board_fits_contest (self->board); seed++) {

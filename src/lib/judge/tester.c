@@ -2,6 +2,7 @@
 
 #include "lib/base/parallel.h"
 #include "lib/formats/judge-text.h"
+#include "lib/setter/setter.h"
 #include "lib/solve/solver.h"
 
 #define MAX_RESULTS 200000
@@ -69,6 +70,14 @@ GPtrArray *
 gs_boards_new (void)
 {
   return g_ptr_array_new_with_free_func ((GDestroyNotify) gs_board_unref);
+}
+
+gboolean
+gs_board_is_heavy (const GsBoard *board)
+{
+  const GsSetter *setter = gs_setter_get (board->kind);
+
+  return setter != NULL && setter->is_heavy != NULL && setter->is_heavy (board);
 }
 
 static void

@@ -53,6 +53,9 @@ typedef struct {
 GsBoard *gs_board_list_next (gpointer list);
 GPtrArray *gs_boards_new (void);
 
+/* Whether a slow brute force needs seconds for @board, as far as its puzzle can tell. */
+gboolean gs_board_is_heavy (const GsBoard *board);
+
 /* The most that the program has needed for a board within the contest limits. */
 typedef struct {
   double seconds;

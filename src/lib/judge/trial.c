@@ -142,11 +142,8 @@ diagnose_and_shrink (State *self, double time_limit)
 static gboolean
 seems_slow (const State *self)
 {
-  const GsSetter *setter = gs_setter_get (self->trial->kind);
-
   return self->finished_slowly || (gs_tester_get_usual_seconds (self->tester) > 0 &&
-                                   setter != NULL && setter->is_heavy != NULL &&
-                                   setter->is_heavy (gs_outcome_get_board (self->report->fault)));
+                                   gs_board_is_heavy (gs_outcome_get_board (self->report->fault)));
 }
 
 static char *

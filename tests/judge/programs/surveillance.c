@@ -1,6 +1,5 @@
 /* A student's Surveillance solution. Its argument, or else BUG, names a bug to have. It shares no
  * code with the models of those bugs. */
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -25,6 +24,7 @@ static int rows, columns, n_cameras, n_floor, n_walls, n_watched;
 static int cells[SIDE][SIDE], watchers[SIDE][SIDE];
 static int camera_rows[SIDE * SIDE], camera_columns[SIDE * SIDE];
 static int cameras_block, rays_chain, undo_erases, overlaps_count, short_sight, skipped[WALL];
+static int arm_slips; /* a type 3's second ray starts from a camera that its first one touches */
 
 static int
 has (const char *name)
@@ -71,6 +71,12 @@ watch (int camera, int turns, int change)
       row = camera_rows[camera];
       column = camera_columns[camera];
     }
+    if (arm_slips && cells[row][column] == 3 && *ray == '1' &&
+        can_see (row + row_steps[turns], column + column_steps[turns]) &&
+        cells[row + row_steps[turns]][column + column_steps[turns]] != 0) {
+      row += row_steps[turns];
+      column += column_steps[turns];
+    }
     for (int length = 1; length < SIDE - (short_sight && way == 3) &&
                          can_see (row + row_steps[way], column + column_steps[way]);
          length++) {
@@ -104,12 +110,14 @@ most_watched (int camera)
 }
 
 static int
-watch_greedily (int first_turn)
+watch_greedily (const char *order, int first_camera)
 {
-  for (int camera = 0; camera < n_cameras; camera++) {
-    int best = 0, most = -1;
+  for (int i = 0; i < n_cameras; i++) {
+    int camera = (first_camera + i) % n_cameras, best = 0, most = -1;
 
-    for (int turns = first_turn; turns < first_turn + 4; turns++) {
+    for (const char *digit = order; *digit != '\0'; digit++) {
+      int turns = *digit - '0';
+
       watch (camera, turns, 1);
       if (n_watched > most) {
         most = n_watched;
@@ -150,14 +158,15 @@ solve (void)
   rays_chain = has ("ray-not-restarted");
   undo_erases = has ("undo-erases");
   overlaps_count = has ("overlap-twice");
+  arm_slips = has ("arm-slips");
   short_sight = has ("short-sight");
   skipped[4] = has ("missing-facing") ? 1 << 0 | 1 << 2 : 0;
   skipped[3] = has ("missing-corner") ? 1 << 3 : 0;
 
   if (n_cameras == 0 && (has ("no-camera") || has ("no-camera-huge")))
     return has ("no-camera") ? 64 : 987654321;
-  if (has ("greedy") || has ("greedy-from-east"))
-    return n_floor - watch_greedily (has ("greedy-from-east"));
+  if (has ("greedy") || has ("greedy-shuffled"))
+    return n_floor - (has ("greedy") ? watch_greedily ("0123", 0) : watch_greedily ("2031", 1));
   return n_floor - most_watched (0) + (has ("walls-blind") || has ("noisy-walls") ? n_walls : 0);
 }
 
@@ -186,15 +195,21 @@ main (int argc, char **argv)
   int is_triggered = n_cameras >= 2 && n_walls >= 1;
 
   if ((has ("hang") || has ("hang-or-dawdle")) && is_triggered)
-    pause ();
+    sleep (30);
   if (has ("hang-or-dawdle") && n_cameras == 2 && rows * columns <= 3)
     usleep (400000);
   if ((has ("crash") && is_triggered) || (has ("needs-a-camera") && n_cameras == 0))
-    raise (SIGKILL);
+    abort ();
   if (has ("silent") && is_triggered)
     return 0;
   if (has ("noisy") || has ("noisy-walls"))
     printf ("%d cameras\n", n_cameras);
-  printf ("%d\n", solve () + (has ("rare") && has_rare_pattern ()));
+  if (has ("dawdle") && n_cameras == 8 && cells[0][0] == 4)
+    usleep (1100000);
+  if (has ("output-file") && freopen ("output.txt", "w", stdout) == NULL)
+    return 1;
+  printf (has ("dawdle") ? " %d\n" : "%d\n", solve () + (has ("rare") && has_rare_pattern ()));
+  if (has ("waits") && next_number () == 0 && feof (stdin))
+    return 1;
   return 0;
 }

@@ -103,8 +103,7 @@ make_command (const GsProcessSetup *setup, int *filter, GError **error)
   g_autofree char *address_space = g_strdup_printf ("%" G_GUINT64_FORMAT, setup->address_space);
 
   g_strv_builder_add_many (words, "/bin/sh", "-c", TIDY_UP_SCRIPT, setup->folder, NULL);
-  if (!setup->trusted &&
-      (*filter = gs_sandbox_add_words (words, setup->writable, FILTER_FD, error)) < 0)
+  if (!setup->trusted && (*filter = gs_sandbox_add_words (words, setup, FILTER_FD, error)) < 0)
     return NULL;
   g_strv_builder_add_many (words, supervisor, stack_size, address_space, setup->directory, NULL);
   g_strv_builder_addv (words, (const char **) setup->writable);

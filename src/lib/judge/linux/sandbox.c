@@ -66,8 +66,18 @@ open_filter (GError **error)
   return -1;
 }
 
+/* Bubblewrap cannot mount on a path that leads through a link. */
+static void
+add_folder (GStrvBuilder *words, const char *option, const char *folder)
+{
+  char buffer[PATH_MAX];
+  const char *path = realpath (folder, buffer) != NULL ? buffer : folder;
+
+  g_strv_builder_add_many (words, option, path, path, NULL);
+}
+
 int
-gs_sandbox_add_words (GStrvBuilder *words, const char *const *writable, int filter_number,
+gs_sandbox_add_words (GStrvBuilder *words, const GsProcessSetup *setup, int filter_number,
                       GError **error)
 {
   g_autofree char *bwrap = g_find_program_in_path ("bwrap");
@@ -82,8 +92,9 @@ gs_sandbox_add_words (GStrvBuilder *words, const char *const *writable, int filt
   g_strv_builder_add_many (words, "--cap-drop", "ALL", "--seccomp", number, NULL);
   g_strv_builder_add_many (words, "--ro-bind", "/", "/", "--dev", "/dev", NULL);
   g_strv_builder_add_many (words, "--proc", "/proc", "--remount-ro", "/proc", NULL);
-  for (const char *const *folder = writable; *folder != NULL; folder++)
-    g_strv_builder_add_many (words, "--bind", *folder, *folder, NULL);
+  add_folder (words, "--ro-bind", setup->folder); /* It may lie under /dev, which is new. */
+  for (const char *const *folder = setup->writable; *folder != NULL; folder++)
+    add_folder (words, "--bind", *folder);
   g_strv_builder_add_many (words, "--chdir", "/", "--", NULL);
   return open_filter (error);
 }

@@ -223,7 +223,8 @@ predict_by_search (const GsQuestion *question, Quirks quirks, SearchFunc search)
 }
 
 /* How a greedy program rates a facing: by the floor cells that it adds, unless these say otherwise.
- * A variant is a combination of these, and above them one of a few orders for breaking ties. */
+ * A variant is a combination of these, and above them one of a few orders for breaking ties, with
+ * every other of which the cameras are taken backwards. */
 enum {
   COUNTS_WATCHED = 1 << 0, /* cells that an earlier camera watches */
   COUNTS_CAMERAS = 1 << 1,
@@ -267,7 +268,8 @@ predict_greedy (const GsQuestion *question, guint variant)
       question->board, (Quirks){ .order = order, .sees_cameras = variant & COUNTS_CAMERAS });
   guint64 watched[GS_MODEL_MAX_AREA / 64] = { 0 };
 
-  for (guint camera = 0; camera < options.n_cameras; camera++) {
+  for (guint i = 0; i < options.n_cameras; i++) {
+    guint camera = variant & N_SCORINGS ? options.n_cameras - 1 - i : i;
     guint option = first_option (find_best_options (&rated, camera, variant, watched));
 
     unite (&options, watched, watched, options_get (&options, camera, option));

@@ -1,0 +1,5 @@
+/*
+import fs from 'fs';
+*/
+require('fs').readFileSync(0, 'utf8');
+console.log(1);

@@ -1,0 +1,6 @@
+import {
+  readFileSync
+} from 'fs';
+
+readFileSync(0, 'utf8');
+console.log(1);

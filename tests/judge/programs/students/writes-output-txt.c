@@ -1,0 +1,7 @@
+#include "right.h"
+int
+main ()
+{
+  freopen ("output.txt", "w", stdout);
+  printf ("%d\n", solve ());
+}
