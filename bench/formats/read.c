@@ -97,6 +97,11 @@ main (void)
   measure_growth ("numbers", "123\n", 100000);
   measure_growth ("marks", "##00\n#000\n", 50000);
   measure_growth ("quotes on one line", "a\"0 ", 200000);
+  measure_growth ("tables", "4x6,,,,,\n,,1,,6,\n,,,,,\n,2,,,,\n,,,,,6\n", GS_MAX_CASES);
+  measure_growth ("labelled tables", ",A,B,C\n1,0,1,0\n2,0,0,6\n", GS_MAX_CASES);
+  measure_growth ("JSON lines", "{\"input\": \"2 3\\n0 1 0\\n0 0 6\", \"output\": \"3\"}\n",
+                  GS_MAX_CASES);
+  measure_growth ("sketches", "So:\nSYS  S.S\nYYS  ..S\n\nSY*\nY**\n", GS_MAX_CASES / 2);
   measure_growth ("empty lines", "\n", 1000000);
   return 0;
 }

@@ -2,7 +2,10 @@
 
 #include "lib/packs/quote.h"
 
+#include "lib/base/error.h"
 #include <cairo-pdf.h>
+
+#include <errno.h>
 #include <gio/gio.h>
 #include <glib/gi18n-lib.h>
 
@@ -38,7 +41,10 @@ gs_stream_start_pdf (GString *string, double width, double height, const char *t
 gboolean
 gs_stream_check (cairo_status_t status, GError **error)
 {
-  if (status != CAIRO_STATUS_SUCCESS)
+  if (status == CAIRO_STATUS_NO_MEMORY)
+    g_set_error (error, GS_ERROR, GS_ERROR_MEMORY_LIMIT, _ ("Cannot draw: %s"),
+                 g_strerror (ENOMEM));
+  else if (status != CAIRO_STATUS_SUCCESS)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_FAILED, _ ("Cannot draw: %s"),
                  cairo_status_to_string (status));
   return status == CAIRO_STATUS_SUCCESS;

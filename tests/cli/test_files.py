@@ -1,13 +1,24 @@
 """What the command line reads, and that it loses nothing when it writes."""
 
 import io
+import json
 import os
+import resource
 import shutil
 import subprocess
 import unittest
 import zipfile
 
-from test_commands import CLI, OFFICE, CommandTest
+from test_commands import CLASSROOM, CLI, OFFICE, CommandTest
+
+PACKS = {
+    "zip": ".zip",
+    "dmoj": "",
+    "icpc": "",
+    "domjudge": ".zip",
+    "fps": ".xml",
+    "cph": ".json",
+}
 
 
 class Keeping(CommandTest):
@@ -119,3 +130,56 @@ class Reading(CommandTest):
         for contents, message in files:
             (self.folder / "file").write_bytes(contents)
             self.assertRegex(self.run_cli("solve", "file", status=2).stderr, message)
+
+    def test_all_that_gridsmith_writes_reads_back(self):
+        for text in [OFFICE + "1 2\n5 0\n", CLASSROOM + "SYSYS\n" * 5]:
+            self.run_cli("convert", "--force", "-o", "a.gridsmith", text=text)
+            answers = self.run_cli("solve", "a.gridsmith").stdout
+            kind = "seats" if "S" in text else "cameras"
+            written = [f"{kind}.txt"]
+            for name in written:
+                self.run_cli("convert", "a.gridsmith", "-o", name)
+            for pack, extension in PACKS.items():
+                written.append(kind + pack + extension)
+                self.run_cli("pack", "a.gridsmith", "--format", pack, "-o", written[-1])
+            for name in written:
+                result = self.run_cli("solve", name)
+                self.assertEqual((result.stdout, result.stderr), (answers, ""), name)
+
+    def test_rules_come_back_from_the_files_that_hold_them(self):
+        rules = ["--group-size", "2", "--min-s", "1"]
+        text = CLASSROOM + "1 2\nSY\n"
+        self.run_cli("pack", "-o", "a.xml", "--format", "fps", *rules, text=text)
+        self.run_cli("pack", "-o", "a.zip", "--format", "domjudge", *rules, text=text)
+        for name in ["a.xml", "a.zip"]:
+            result = self.run_cli("solve", name)
+            self.assertEqual((result.stdout, result.stderr), ("9\n1\n", ""), name)
+
+    def test_cph_hides_its_tests(self):
+        (self.folder / ".cph").mkdir()
+        self.write(".cph/.a.cpp_1f.prob", json.dumps({"tests": [{"input": OFFICE, "output": "4"}]}))
+        result = self.run_cli("solve", ".")
+        self.assertEqual(result.stdout, "3\n")
+        self.assertIn("a.cpp_1f.prob: case 1: The stated answer is 4", result.stderr)
+
+
+class Memory(CommandTest):
+    def run_within(self, megabytes, *arguments):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
+
+        return subprocess.run(
+            [CLI, *arguments], cwd=self.folder, preexec_fn=limit, capture_output=True, text=True
+        )
+
+    def test_running_out_is_a_limit(self):
+        fitting = (size for size in range(32, 257, 16))
+        least = next((n for n in fitting if self.run_within(n, "--version").returncode == 0), None)
+        if least is None:
+            self.skipTest("a sanitizer needs more address space than any useful limit")
+        self.write("large.txt", "\n" * (60 << 20))
+        self.write("large.json", json.dumps([[]] * (1 << 20)))
+        for name in ["large.txt", "large.json"]:
+            result = self.run_within(least + 16, "solve", name)
+            self.assertEqual(result.returncode, 3, result.stderr)
+            self.assertIn("out of memory", result.stderr)

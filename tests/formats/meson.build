@@ -1,2 +1,2 @@
-unit_tests = ['bundle', 'document', 'output', 'text', 'text-properties']
+unit_tests = ['bundle', 'document', 'output', 'table-properties', 'text', 'text-properties']
 unit_test_sources = files('reading.c', 'scratch.c')

@@ -1,12 +1,18 @@
 #include "formats/reading.h"
 
-GsImport *
-import_text (const char *text, gssize length, GError **error)
+static GsImport *
+import_file (const char *name, const char *text, gssize length, GError **error)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, length < 0 ? strlen (text) : (gsize) length);
   g_autoptr (GsImport) import = gs_import_new (NULL);
 
-  return gs_import_add_bytes (import, bytes, "text", error) ? g_steal_pointer (&import) : NULL;
+  return gs_import_add_bytes (import, bytes, name, error) ? g_steal_pointer (&import) : NULL;
+}
+
+GsImport *
+import_text (const char *text, gssize length, GError **error)
+{
+  return import_file ("text", text, length, error);
 }
 
 char *
@@ -28,14 +34,20 @@ summarise_import (const GsImport *import)
 }
 
 char *
-summarise_text (const char *text, gssize length)
+summarise_file (const char *name, const char *text, gssize length)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GsImport) import = import_text (text, length, &error);
+  g_autoptr (GsImport) import = import_file (name, text, length, &error);
 
   if (import == NULL)
     return g_strdup_printf ("refused %u", gs_read_error_get_line (error));
   return summarise_import (import);
+}
+
+char *
+summarise_text (const char *text, gssize length)
+{
+  return summarise_file ("text", text, length);
 }
 
 char *

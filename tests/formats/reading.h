@@ -11,6 +11,7 @@ char *summarise_import (const GsImport *import);
 
 /* That summary, or "refused 3". */
 char *summarise_text (const char *text, gssize length);
+char *summarise_file (const char *name, const char *text, gssize length);
 
 #define assert_text_reads_as(text, length, expected)                                               \
   G_STMT_START                                                                                     \

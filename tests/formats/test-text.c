@@ -43,8 +43,12 @@ test_text (gconstpointer data)
   g_string_replace (expected, "B", BOARD_B, 0);
   for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
     expect_summary_in (encodings[i], text, expected->str);
-  /* Nothing may stand between a backslash and the line end that it escapes. */
-  for (guint i = 0; i < (strstr (text, "\\\n") != NULL ? 2 : G_N_ELEMENTS (line_ends)); i++) {
+  /* Nothing may stand between a backslash and the line end that it escapes, nor outside the root of
+   * XML. */
+  for (guint i = 0; i < (strstr (text, "\\\n") != NULL || strstr (text, "<fps") != NULL
+                             ? 2
+                             : G_N_ELEMENTS (line_ends));
+       i++) {
     g_autoptr (GString) saved = g_string_new (text);
 
     g_string_append_c (saved, '\n');
@@ -52,6 +56,25 @@ test_text (gconstpointer data)
     expect_summary ("with other line ends", saved->str, -1, expected->str);
   }
   expect_summary ("as written", text, -1, expected->str);
+}
+
+/* The same for a table, whose separator may not change the result either. */
+static void
+test_table (gconstpointer data)
+{
+  const char *colon = strchr (data, ':');
+  const char *text = strchr (data, '\n') + 1;
+  g_autofree char *expected = g_strndup (colon + 2, text - colon - 3);
+
+  for (const char *separator = strchr (text, ';') != NULL ? "," : ",;\t"; *separator != '\0';
+       separator++) {
+    g_autofree char *saved = g_strdelimit (g_strconcat (text, "\n", NULL), ",", *separator);
+    g_autofree char *named = summarise_file ("table.csv", saved, -1);
+
+    expect_summary ("pasted", saved, -1, expected);
+    if (!g_str_equal (named, expected))
+      g_test_fail_printf ("named: read \"%s\", not \"%s\"", named, expected);
+  }
 }
 
 static char *
@@ -95,7 +118,7 @@ test_as_typed (gconstpointer data)
 
   g_assert_cmpstr (answers, ==, fields[1]);
   gs_stated_answers_check (import);
-  g_assert_cmpuint (import->warnings->len, ==, g_str_equal (fields[2], "warns"));
+  g_assert_cmpint (import->warnings->len > 0, ==, g_str_equal (fields[2], "warns"));
 }
 
 static void
@@ -210,6 +233,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   add_tests_from ("as-typed.tsv", "\n", "as-typed", test_as_typed);
   add_tests_from ("texts.txt", "\n@ ", "pasted", test_text);
+  add_tests_from ("tables.txt", "\n@ ", "table", test_table);
   g_test_add_func ("/text/refusal-quotes-the-line", test_refusal_quotes_the_line);
   g_test_add_func ("/text/odd-bytes", test_odd_bytes);
   g_test_add_func ("/text/differing-answer", test_differing_answer);

@@ -1,6 +1,7 @@
 #include "lib/base/install.h"
 
 #include "config.h"
+#include "lib/base/out-of-memory.h"
 #include "lib/platform/environment.h"
 #include "lib/platform/startup.h"
 
@@ -72,6 +73,7 @@ gs_install_start_program (void)
   /* GLib names its own folder when it first translates something, as this makes it do. */
   g_free (g_format_size (G_MAXINT));
   gs_install_bind_library_translations ("glib20");
+  gs_out_of_memory_install ();
 }
 
 void

@@ -4,5 +4,6 @@ lib_sources += files(
   'error.c',
   'install.c',
   'language.c',
+  'out-of-memory.c',
   'parallel.c',
 )

@@ -1,17 +1,18 @@
 #include "lib/formats/import.h"
 
-#include "lib/base/count.h"
 #include "lib/formats/bundle.h"
 #include "lib/formats/document-file.h"
+#include "lib/formats/embedded.h"
 #include "lib/formats/encoding.h"
 #include "lib/formats/file.h"
 #include "lib/formats/foreign.h"
 #include "lib/formats/member.h"
+#include "lib/formats/table/reader.h"
 #include "lib/formats/text/reader.h"
 
 #include <glib/gi18n-lib.h>
 
-#define MAX_ANSWER_DIGITS 1000
+#define MAX_RULES_LENGTH 200
 
 static void
 clear_case (gpointer data)
@@ -79,10 +80,11 @@ add_case (GsImport *self, GsImportedCase *imported, GError **error)
   return self->cases->len <= GS_MAX_CASES || gs_refuse_case_count (error, imported->place.line);
 }
 
+/* Takes @taken, which is NULL if reading it has failed. */
 static gboolean
-add_document (GsImport *self, const char *text, gsize length, const char *source, GError **error)
+add_document (GsImport *self, GsDocument *taken, const char *source, GError **error)
 {
-  g_autoptr (GsDocument) document = gs_document_file_read (text, length, error);
+  g_autoptr (GsDocument) document = taken;
 
   if (document == NULL)
     return FALSE;
@@ -107,13 +109,14 @@ add_document (GsImport *self, const char *text, gsize length, const char *source
 }
 
 static gboolean
-add_text (GsImport *self, const char *text, gsize length, const char *source, GError **error)
+add_findings (GsImport *self, GsFindings *findings, const char *source, GError **error)
 {
-  g_autoptr (GsFindings) findings = gs_text_read (text, length, self->cancellable, error);
-
-  if (findings == NULL)
+  if (findings->boards->len == 0 && findings->damage != NULL) {
+    g_propagate_error (error, g_steal_pointer (&findings->damage));
     return FALSE;
-  if (findings->boards->len == 0 && findings->warnings->len > 0)
+  }
+  if (findings->boards->len == 0 && findings->warnings->len > 0 &&
+      gs_read_error_get_line (findings->warnings->pdata[0]) != 0)
     return gs_refuse (error, GS_ERROR_INVALID,
                       gs_read_error_get_line (findings->warnings->pdata[0]),
                       _ ("This looks like part of a board, but no whole board was found"));
@@ -124,16 +127,79 @@ add_text (GsImport *self, const char *text, gsize length, const char *source, GE
           gs_read_error_new (GS_ERROR_INVALID, 0, _ ("Further warnings, not listed: %u"),
                              findings->n_unlisted));
   for (guint i = 0; i < findings->boards->len; i++) {
-    GsTextFinding *finding = gs_findings_get (findings, i);
+    GsFinding *finding = gs_findings_get (findings, i);
     GsImportedCase imported = { .item = gs_case_new (finding->board, ""),
                                 .place = { source, finding->line },
                                 .number = i + 1,
                                 .stated_answer = g_steal_pointer (&finding->answer),
                                 .stated_place = { source, finding->answer_line } };
 
+    imported.item->sample = (finding->flags & GS_FINDING_SAMPLE) != 0;
     if (!add_case (self, &imported, error))
       return FALSE;
   }
+  return TRUE;
+}
+
+/* Gridsmith's packs say in a comment, such as "# Gridsmith rules: GroupSize=5", what rules the
+ * cases from @first were solved by. */
+static void
+apply_pack_rules (GsImport *self, guint first, GsSpan text, const char *opener)
+{
+  g_autofree char *heading = g_strconcat (opener, "Gridsmith rules:", NULL);
+  GsLines lines = { .rest = { gs_span_find (text, heading), text.end } };
+  GsSpan line;
+
+  if (lines.rest.start == NULL || !gs_lines_next (&lines, &line))
+    return;
+  line.end = line.start + MIN (gs_span_length (line), MAX_RULES_LENGTH);
+  for (guint i = first; i < self->cases->len; i++) {
+    GsImportedCase *imported = gs_import_get_case (self, i);
+    const GsPuzzle *puzzle = gs_puzzle_get (imported->item->board->kind);
+
+    for (guint j = 0; j < puzzle->n_parameters; j++) {
+      g_autofree char *key = g_strconcat (" ", puzzle->parameters[j].key, "=", NULL);
+      GsSpan value = { gs_span_find (line, key), line.end };
+      guint number;
+
+      if (value.start != NULL && gs_span_skip (&value, key) &&
+          gs_span_skip_number (&value, &number) && number >= puzzle->parameters[j].least &&
+          number <= puzzle->parameters[j].most) {
+        imported->item->rules.values[j] = number;
+        imported->has_own_rules = TRUE;
+      }
+    }
+  }
+}
+
+/* The content decides. A name only says which refusal fits, and that one column is a table. */
+static gboolean
+add_text (GsImport *self, GsSpan text, const char *source, GError **error)
+{
+  const char *name = source != NULL ? source : "";
+  gboolean is_json =
+      gs_member_has_extension (name, ".json") || gs_member_has_extension (name, ".prob");
+  gboolean is_table =
+      gs_member_has_extension (name, ".csv") || gs_member_has_extension (name, ".tsv");
+  guint first = self->cases->len;
+  GsDocument *page = gs_page_read (text, error);
+
+  if (page != NULL || *error != NULL)
+    return add_document (self, page, source, error);
+
+  g_autoptr (GsFindings) findings = gs_fps_read (text, self->cancellable, error);
+  gboolean is_pack = findings != NULL;
+
+  if (findings == NULL && *error == NULL)
+    findings = gs_json_read (text, is_json, self->cancellable, error);
+  if (findings == NULL && *error == NULL)
+    findings = gs_table_read (text, is_table, error);
+  if (findings == NULL && *error == NULL)
+    findings = gs_text_read (text, self->cancellable, error);
+  if (findings == NULL || !add_findings (self, findings, source, error))
+    return FALSE;
+  if (is_pack)
+    apply_pack_rules (self, first, text, "<!-- ");
   return TRUE;
 }
 
@@ -148,18 +214,24 @@ add_contents (GsImport *self, GBytes *bytes, const char *source, GError **error)
   if (decoded == NULL)
     return fail_in (source, refusal, error);
 
-  gsize length;
-  const char *text = g_bytes_get_data (decoded, &length);
+  GsSpan text = gs_span_of_bytes (decoded);
+  gboolean is_document = gs_document_file_recognise (text);
 
-  if (length == 0)
-    return TRUE;
   if (source != NULL)
     source = g_string_chunk_insert (self->sources, source);
-  if (gs_document_file_recognise ((GsSpan){ text, text + length })
-          ? add_document (self, text, length, source, &refusal)
-          : add_text (self, text, length, source, &refusal))
+  /* A few words are too little to tell an encoding by, and only a document keeps its words. */
+  if (is_document && !gs_text_is_utf8 (bytes) && !gs_span_is_ascii (text))
+    warn (
+        self, source,
+        gs_read_error_new (
+            GS_ERROR_INVALID, 0,
+            _ ("This document is not in UTF-8. If its words look wrong, save it as UTF-8 in a text editor and open it again.")));
+  if (is_document
+          ? add_document (self, gs_document_file_read (text.start, gs_span_length (text), &refusal),
+                          source, &refusal)
+          : add_text (self, text, source, &refusal))
     return TRUE;
-  gs_read_error_quote_line (refusal, text, length);
+  gs_read_error_quote_line (refusal, text.start, gs_span_length (text));
   return fail_in (source, refusal, error);
 }
 
@@ -174,10 +246,7 @@ static void
 add_answer_file (GsImport *self, guint first, GBytes *bytes, const char *source)
 {
   g_autoptr (GBytes) decoded = gs_text_decode (bytes, NULL);
-  gsize length = 0;
-  const char *text = decoded != NULL ? g_bytes_get_data (decoded, &length) : NULL;
-  GsLines lines = gs_lines_start (length > 0 ? text : "", length);
-  g_auto (GsCount) answer = GS_COUNT_INIT (answer);
+  GsLines lines = { .rest = gs_span_of_bytes (decoded) };
   guint index = first;
   gboolean sound = TRUE;
   GsSpan line;
@@ -188,14 +257,14 @@ add_answer_file (GsImport *self, guint first, GBytes *bytes, const char *source)
     if (gs_span_is_empty (line))
       continue;
 
-    g_autofree char *digits = gs_span_quote (line, MAX_ANSWER_DIGITS);
+    char *answer = index < self->cases->len ? gs_answer_line_read (line) : NULL;
 
-    sound = index < self->cases->len && !strchr (digits, ' ') && gs_count_parse (answer, digits);
+    sound = answer != NULL;
     if (sound) {
       GsImportedCase *imported = gs_import_get_case (self, index++);
 
       g_free (imported->stated_answer);
-      imported->stated_answer = gs_count_to_string (answer);
+      imported->stated_answer = answer;
       imported->stated_place = (GsPlace){ source, lines.number };
     }
   }
@@ -294,6 +363,9 @@ add_members (GsImport *self, GPtrArray *members, const char *source, gboolean ma
 {
   g_autoptr (GHashTable) answers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   GsMemberRole wanted = GS_MEMBER_LOOSE;
+  guint first = self->cases->len;
+  const GsMember *settings = NULL;
+  guint n_settings = 0;
   gboolean added = TRUE;
 
   for (guint i = 0; i < members->len; i++) {
@@ -301,6 +373,8 @@ add_members (GsImport *self, GPtrArray *members, const char *source, gboolean ma
 
     if (find_role (member) == GS_MEMBER_INPUT)
       wanted = GS_MEMBER_INPUT;
+    if (find_role (member) == GS_MEMBER_SETTINGS)
+      settings = ++n_settings == 1 ? member : NULL;
     if (find_role (member) == GS_MEMBER_ANSWER)
       g_hash_table_insert (answers, g_ascii_strdown (member->name, -1), member);
   }
@@ -320,6 +394,8 @@ add_members (GsImport *self, GPtrArray *members, const char *source, gboolean ma
       warn (self, name, gs_read_error_new (GS_ERROR_INVALID, 0, _ ("This file was skipped")));
     }
   }
+  if (added && settings != NULL)
+    apply_pack_rules (self, first, gs_span_of_bytes (settings->contents), "# ");
   return added;
 }
 

@@ -104,6 +104,8 @@ gs_member_role (const char *name)
   if (has_any_extension (name, (const char *const[]){ ".out", ".ans", NULL }) ||
       is_cms_file (name, "output") || is_numbered (name, "", ".a"))
     return GS_MEMBER_ANSWER;
+  if (g_str_equal (find_base (name), "problem.yaml"))
+    return GS_MEMBER_SETTINGS;
   return has_any_extension (name, loose) ? GS_MEMBER_LOOSE : GS_MEMBER_OTHER;
 }
 

@@ -6,9 +6,10 @@
 
 typedef enum {
   GS_MEMBER_OTHER,
-  GS_MEMBER_INPUT,  /* 1.in, 1.inp, input1.txt, or Polygon's 01 */
-  GS_MEMBER_ANSWER, /* 1.out, 1.ans, output1.txt or 01.a */
-  GS_MEMBER_LOOSE,  /* may hold boards; read only in a set with no inputs */
+  GS_MEMBER_INPUT,    /* 1.in, 1.inp, input1.txt, or Polygon's 01 */
+  GS_MEMBER_ANSWER,   /* 1.out, 1.ans, output1.txt or 01.a */
+  GS_MEMBER_SETTINGS, /* the problem.yaml of a package */
+  GS_MEMBER_LOOSE,    /* may hold boards; read only in a set with no inputs */
 } GsMemberRole;
 
 GsMemberRole gs_member_role (const char *name);

@@ -21,8 +21,13 @@ gs_stated_answer_compare (const GsImportedCase *imported, const GsSolution *solu
   GError *warning = gs_read_error_new (GS_ERROR_INVALID, imported->stated_place.line,
                                        _ ("The stated answer is %1$s, but the answer is %2$s"),
                                        imported->stated_answer, answer);
+  const GsPlace *place = &imported->stated_place;
+  g_autofree char *numbered =
+      g_strdup_printf ("%s%scase %u", place->source != NULL ? place->source : "",
+                       place->source != NULL ? ": " : "", imported->number);
 
-  gs_read_error_set_source (warning, imported->stated_place.source);
+  /* In JSON and XML, a case has no line of its own. */
+  gs_read_error_set_source (warning, place->line != 0 ? place->source : numbered);
   return warning;
 }
 

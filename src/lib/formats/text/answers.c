@@ -35,11 +35,16 @@ static const struct {
   { "answer", EXPECTED }, { "ans", EXPECTED },   { "expected", EXPECTED }, { "correct", EXPECTED },
   { "정답", EXPECTED },   { "답", EXPECTED },    { "기댓값", EXPECTED },   { "->", EXPECTED },
   { "=>", EXPECTED },     { "→", EXPECTED },     { "output", OUTPUT },     { "out", OUTPUT },
-  { "result", OUTPUT },   { "출력", OUTPUT },    { "결과", OUTPUT },       { "sample", UNCLEAR },
-  { "example", UNCLEAR }, { "the", UNCLEAR },    { "is", UNCLEAR },        { "copy", UNCLEAR },
-  { "예제", UNCLEAR },    { "예시", UNCLEAR },   { "예상", UNCLEAR },      { "은", UNCLEAR },
-  { "복사", UNCLEAR },    { "입니다", UNCLEAR },
+  { "result", OUTPUT },   { "출력", OUTPUT },    { "결과", OUTPUT },       { "the", UNCLEAR },
+  { "is", UNCLEAR },      { "copy", UNCLEAR },   { "예상", UNCLEAR },      { "은", UNCLEAR },
+  { "복사", UNCLEAR },    { "입니다", UNCLEAR }, { "for", UNCLEAR },       { "of", UNCLEAR },
+  { "번", UNCLEAR },      { "의", UNCLEAR },
 };
+
+/* A number right after one of these says which board is meant. */
+static const char *const case_words[] = { "testcase", "test",    "case",  "tc",
+                                          "sample",   "example", "board", "테스트",
+                                          "케이스",   "예제",    "예시" };
 
 GsAnswers *
 gs_answers_new (GsFindings *findings)
@@ -68,14 +73,28 @@ add_statement (GsAnswers *self, GsSpan digits, guint line, Clarity clarity)
 }
 
 static gboolean
+skip_word (GsSpan *text, const char *word)
+{
+  if (gs_span_length (*text) < strlen (word) ||
+      g_ascii_strncasecmp (text->start, word, strlen (word)) != 0)
+    return FALSE;
+  text->start += strlen (word);
+  return TRUE;
+}
+
+static gboolean
 skip_keyword (GsSpan *text, Clarity *clarity)
 {
+  for (guint i = 0; i < G_N_ELEMENTS (case_words); i++) {
+    if (skip_word (text, case_words[i])) {
+      while (text->start < text->end && strchr (" #_", *text->start) != NULL)
+        text->start++;
+      gs_span_skip_number (text, &(guint){ 0 });
+      return TRUE;
+    }
+  }
   for (guint i = 0; i < G_N_ELEMENTS (keywords); i++) {
-    gsize length = strlen (keywords[i].word);
-
-    if (gs_span_length (*text) >= length &&
-        g_ascii_strncasecmp (text->start, keywords[i].word, length) == 0) {
-      text->start += length;
+    if (skip_word (text, keywords[i].word)) {
       *clarity = MAX (*clarity, keywords[i].clarity);
       return TRUE;
     }
@@ -126,13 +145,19 @@ read_phrase (GsSpan text, GsSpan *digits)
   return clarity;
 }
 
+gboolean
+gs_answers_is_heading (GsSpan text)
+{
+  return read_phrase (text, &(GsSpan){ text.start, text.start }) != UNCLEAR;
+}
+
 /* Of "output = 9, expected = 15", each part is a phrase. Returns the clarity of a heading. */
 static Clarity
 read_phrases (GsAnswers *self, GsSpan text, guint line)
 {
   GsSpan digits = { text.start, text.start };
   Clarity clarity = read_phrase (text, &digits);
-  const char *comma = memmem (text.start, gs_span_length (text), ", ", 2);
+  const char *comma = gs_span_find (text, ", ");
 
   if (gs_span_is_empty (digits) && clarity != UNCLEAR)
     return clarity;
@@ -173,12 +198,18 @@ gs_answers_add_line (GsAnswers *self, const GsLine *line, GsScanner scanner)
 }
 
 void
+gs_answers_add_board (GsAnswers *self)
+{
+  self->seen_rows = TRUE;
+  self->next_number = BARE;
+}
+
+void
 gs_answers_add_row (GsAnswers *self, const GsLine *line)
 {
   GsSpan note = line->row.note;
 
-  self->seen_rows = TRUE;
-  self->next_number = BARE;
+  gs_answers_add_board (self);
   if (gs_span_is_empty (note))
     return;
   read_phrases (self, note, line->number);
@@ -193,7 +224,7 @@ gs_answers_add_row (GsAnswers *self, const GsLine *line)
 }
 
 static void
-state (GsTextFinding *finding, const Statement *statement)
+state (GsFinding *finding, const Statement *statement)
 {
   GString *digits = g_string_new (NULL);
 

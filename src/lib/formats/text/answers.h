@@ -16,6 +16,12 @@ void gs_answers_add_line (GsAnswers *self, const GsLine *line, GsScanner scanner
 /* Is told of each row, or of the last one of a board. */
 void gs_answers_add_row (GsAnswers *self, const GsLine *line);
 
+/* Is told of a board that was not read row by row. */
+void gs_answers_add_board (GsAnswers *self);
+
+/* Whether @text is words such as "Expected output". */
+gboolean gs_answers_is_heading (GsSpan text);
+
 /* Gives the boards their answers, and checks a leading count of cases. */
 void gs_answers_finish (GsAnswers *self);
 

@@ -1,14 +1,13 @@
 /* A run of rows is clear, faint or nothing. A clear one is a board, or refuses the text if it is
- * damaged; for Surveillance that holds only while no board has a size line. A faint one, such as a
- * single row, is a board only when the text has nothing else to offer. */
+ * damaged. Where judge text always has a size line, that holds only while no board of the puzzle
+ * has one. A faint run, such as a single row, is a board only when the text has nothing else. */
 #include "lib/formats/text/grids.h"
 
 #include "lib/formats/text/run.h"
-#include "lib/surveillance/rules.h"
 
 #include <glib/gi18n-lib.h>
 
-#define MIN_CLEAR_SEATS 5
+#define MIN_CLEAR_LETTERS 5
 #define NUMBERS_LOOKED_AT 8
 
 /* The last faint run. */
@@ -35,10 +34,9 @@ struct GsGrids {
   const char *marks_settled_until;
 
   gboolean has_prose;
-  gboolean has_sized_surveillance;
-  GError *damage;             /* of a Surveillance grid, which counts only if that stays FALSE */
-  gboolean damage_is_numbers; /* and it may be any table of numbers */
-  guint odd_line;             /* of a board that is contest-wide but not contest-high */
+  gboolean has_stacked_figures;
+  gboolean has_sized[GS_N_KINDS];
+  GError *damage[GS_N_KINDS]; /* of a grid, which counts only if no board turns up with a size */
   Faint faint;
   guint n_faint;
 };
@@ -65,22 +63,28 @@ gs_grids_free (GsGrids *self)
 {
   gs_run_clear (&self->run);
   clear_faint (&self->faint);
-  g_clear_error (&self->damage);
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++)
+    g_clear_error (&self->damage[kind]);
   g_free (self);
 }
 
 static void
-pass_over (GsGrids *self, guint line)
+skip (GsGrids *self, guint line)
 {
-  gs_findings_warn (self->findings, line,
-                    _ ("This looks like part of a board, but was passed over"));
+  gs_findings_skip_fragment (self->findings, line);
 }
 
 static void
-pass_over_grid (GsGrids *self, guint line)
+skip_grid (GsGrids *self, guint line)
 {
   gs_findings_warn (self->findings, line,
-                    _ ("This grid was passed over, because it has no size line and others do"));
+                    _ ("This grid was skipped, because it has no size line and others do"));
+}
+
+static gboolean
+needs_size (const GsGrids *self, GsKind kind)
+{
+  return self->has_sized[kind] && !gs_puzzle_get (kind)->implies_size;
 }
 
 static gboolean
@@ -94,11 +98,15 @@ is_clear (const GsRun *run)
 {
   if (!run->solid)
     return FALSE;
-  if (run->kind == GS_KIND_PRINCESSES)
-    return run->n_rows * run->width >= MIN_CLEAR_SEATS &&
+  if (!run->spelling->is_numeric)
+    return run->n_rows * run->width >= MIN_CLEAR_LETTERS &&
            (run->n_rows > 1 || run->lead == GS_LEAD_NONE);
-  /* Programs are full of tables of directions, but those hold no walls. */
-  return run->n_rows > 1 && (run->lead != GS_LEAD_ARRAY || holds (run, GS_WALL));
+
+  char telltale = gs_puzzle_get (run->kind)->notation.telltale;
+
+  /* Programs are full of arrays of small numbers, such as tables of directions. */
+  return run->n_rows > 1 &&
+         (run->lead != GS_LEAD_ARRAY || (telltale != 0 && holds (run, telltale)));
 }
 
 /* "2 2 0 1 0 0" is a whole board that has lost its line breaks. */
@@ -107,7 +115,7 @@ is_flattened (const GsRun *run)
 {
   const char *cells = run->cells->str;
 
-  return run->n_rows == 1 && run->cells->len > 4 && !run->packed &&
+  return run->n_rows == 1 && run->cells->len > 4 && !run->packed && run->spelling->is_numeric &&
          run->cells->len == 2 + (gsize) (cells[0] - '0') * (cells[1] - '0');
 }
 
@@ -119,7 +127,7 @@ keep_faint (GsGrids *self)
   guint area = run->n_rows * run->width;
 
   if (self->faint.worth_telling)
-    pass_over (self, self->faint.line);
+    skip (self, self->faint.line);
   clear_faint (&self->faint);
   self->n_faint++;
   if (run->damage == NULL && is_flattened (run))
@@ -128,7 +136,7 @@ keep_faint (GsGrids *self)
   self->faint = (Faint){
     .line = run->first_line,
     .survives_prose = run->solid && area >= 3 && !in_code && !run->lower_case &&
-                      (run->kind == GS_KIND_PRINCESSES || holds (run, GS_FLOOR)),
+                      (!run->spelling->is_numeric || holds (run, run->spelling->empty)),
     .worth_telling = run->lead != GS_LEAD_ARRAY && !run->lower_case &&
                      (run->solid ? area >= (in_code ? 5U : 2U) : area >= 10),
   };
@@ -143,25 +151,34 @@ add_block (GsGrids *self, guint first, guint n_rows, GError **error)
 {
   const GsRun *run = &self->run;
   gboolean contest = gs_run_is_contest_boards (run, n_rows);
-  guint height = contest ? run->width : n_rows;
+  guint height = contest ? run->width : gs_run_measure_figure (run, first, n_rows);
   guint line = gs_run_get_row (run, first)->line;
+  gboolean guessed = !contest && run->lead == GS_LEAD_NONE;
 
   if (first == 0 && self->run_is_surplus && !contest) {
-    pass_over (self, line);
+    skip (self, line);
     return TRUE;
   }
   if (height > GS_MAX_SIDE)
     return gs_refuse_board_size (error, line);
-  if (gs_run_is_contest_wide (run) && !contest && self->odd_line == 0)
-    self->odd_line = line;
+  self->has_stacked_figures |= !contest && height < n_rows;
   for (guint row = first; row < first + n_rows; row += height) {
     g_autoptr (GsBoard) board = gs_run_cut_board (run, row, height);
+    GsFindingFlags flags = GS_FINDING_UNSIZED | (guessed ? GS_FINDING_GUESSED : 0) |
+                           (gs_run_has_marks (run, row, height) ? GS_FINDING_MARKED : 0);
 
-    if (!gs_findings_add (self->findings, board, gs_run_get_row (run, row)->line,
-                          run->kind == GS_KIND_SURVEILLANCE, error))
+    if (!gs_findings_add (self->findings, board, gs_run_get_row (run, row)->line, flags, error))
       return FALSE;
   }
   return TRUE;
+}
+
+/* One wrong cell is a slip of the finger. Several make a sketch, or a table of numbers. */
+static gboolean
+is_sketch (const GsRun *run)
+{
+  return run->n_flaws > 1 && run->damage->code == GS_ERROR_INVALID &&
+         !(gs_run_is_contest_wide (run) && run->n_rows > run->width);
 }
 
 static gboolean
@@ -169,25 +186,23 @@ add_clear_run (GsGrids *self, GError **error)
 {
   GsRun *run = &self->run;
 
-  if (run->kind == GS_KIND_SURVEILLANCE && self->has_sized_surveillance) {
-    pass_over_grid (self, run->first_line);
+  if (needs_size (self, run->kind)) {
+    skip_grid (self, run->first_line);
+  } else if (run->damage != NULL ? is_sketch (run) : !gs_run_check_counting (run, &run->damage)) {
+    gs_findings_skip_sketch (self->findings, g_steal_pointer (&run->damage));
   } else if (run->damage == NULL) {
     for (guint first = 0, n_rows; first < run->n_rows; first += n_rows) {
       n_rows = gs_run_measure_block (run, first);
       if (!add_block (self, first, n_rows, error))
         return FALSE;
     }
-  } else if (run->kind == GS_KIND_PRINCESSES) {
+  } else if (gs_puzzle_get (run->kind)->implies_size) {
     g_propagate_error (error, g_steal_pointer (&run->damage));
     return FALSE;
-  } else if (self->damage == NULL || self->damage_is_numbers) {
-    if (self->damage != NULL)
-      pass_over (self, gs_read_error_get_line (self->damage));
-    g_clear_error (&self->damage);
-    self->damage = g_steal_pointer (&run->damage);
-    self->damage_is_numbers = run->n_damaged * 2 > run->n_rows;
+  } else if (self->damage[run->kind] == NULL) {
+    self->damage[run->kind] = g_steal_pointer (&run->damage);
   } else {
-    pass_over (self, run->first_line);
+    skip (self, run->first_line);
   }
   return TRUE;
 }
@@ -231,7 +246,7 @@ end_run (GsGrids *self, const GsLine *next, GError **error)
     return TRUE;
   check_neighbours (self, next);
   if (self->run_is_surplus && (run->n_rows == 1 || !is_clear (run)))
-    pass_over (self, run->first_line);
+    skip (self, run->first_line);
   else if (is_clear (run))
     ended = add_clear_run (self, error);
   else
@@ -262,11 +277,11 @@ gs_grids_takes_number (const GsGrids *self, const GsLine *line, GsScanner scanne
     return FALSE;
   /* No answer exceeds the area. */
   gs_span_skip_number (&digits, &value);
-  if (gs_run_is_next_to (run, line) && run->packed && run->kind == GS_KIND_SURVEILLANCE)
+  if (gs_run_is_next_to (run, line) && run->packed && run->spelling->is_numeric)
     return width == run->width || value > run->n_rows * run->width;
 
   for (guint i = 0; i < NUMBERS_LOOKED_AT && gs_scanner_next (&scanner, &next); i++) {
-    if (next.type != GS_LINE_ROW || !next.row.packed || next.row.kind != GS_KIND_SURVEILLANCE ||
+    if (next.type != GS_LINE_ROW || !next.row.packed || !gs_line_is_numeric (&next) ||
         next.has_note || !gs_width_is_near (next.row.width, width))
       return FALSE;
     if (!next.is_number || (next.row.width == width && next.row.n_flaws == 0 &&
@@ -281,10 +296,10 @@ gs_grids_settle_mark (GsGrids *self, GsLine *line, GsScanner scanner)
 {
   const GsRun *run = &self->run;
 
-  if (*line->text.start != GS_WATCHED_MARK)
+  if (!gs_line_starts_with_mark (line))
     return;
-  if (gs_run_is_next_to (run, line) && run->kind == GS_KIND_SURVEILLANCE && run->prefix == 0 &&
-      gs_line_take_mark_as_cell (line, run->width))
+  if (gs_run_is_next_to (run, line) && run->spelling->cells[(guint8) *line->text.start] != 0 &&
+      run->prefix == 0 && gs_line_take_mark_as_cell (line, run->width))
     return;
 
   GsLine marked = *line;
@@ -296,7 +311,7 @@ gs_grids_settle_mark (GsGrids *self, GsLine *line, GsScanner scanner)
        spacing = next.gap) {
     if (!gs_line_take_mark_as_cell (&next, marked.row.width)) {
       if (next.type == GS_LINE_ROW && next.prefix == 0 && !next.is_size && !next.is_number &&
-          next.row.kind == GS_KIND_SURVEILLANCE && next.row.width == marked.row.width)
+          next.row.kind == marked.row.kind && next.row.width == marked.row.width)
         *line = marked;
       return;
     }
@@ -333,33 +348,14 @@ gs_grids_interrupt (GsGrids *self, const GsLine *line, GError **error)
   return end_run (self, line, error);
 }
 
-static void
-drop_provisional_boards (GsGrids *self)
-{
-  GsFindings *findings = self->findings;
-  guint kept = 0;
-
-  for (guint i = 0; i < findings->boards->len; i++) {
-    GsTextFinding finding = *gs_findings_get (findings, i);
-
-    if (finding.provisional) {
-      pass_over_grid (self, finding.line);
-    } else {
-      *gs_findings_get (findings, i) = *gs_findings_get (findings, kept);
-      *gs_findings_get (findings, kept++) = finding;
-    }
-  }
-  g_array_set_size (findings->boards, kept);
-}
-
 void
-gs_grids_note_sized (GsGrids *self, const GsLine *line)
+gs_grids_note_sized (GsGrids *self, const GsBoard *board, guint gap)
 {
-  self->sized_kind = line->row.kind;
-  self->sized_width = line->row.width;
-  self->sized_gap = line->gap;
+  self->sized_kind = board->kind;
+  self->sized_width = board->columns;
+  self->sized_gap = gap;
   self->previous_text = (GsSpan){ NULL, NULL };
-  self->has_sized_surveillance |= line->row.kind == GS_KIND_SURVEILLANCE;
+  self->has_sized[board->kind] = TRUE;
 }
 
 static gboolean
@@ -367,14 +363,14 @@ decide_faint (GsGrids *self, GError **error)
 {
   Faint *faint = &self->faint;
 
-  if (self->findings->boards->len > 0 || self->n_faint != 1 ||
+  if (self->findings->boards->len > 0 || self->findings->damage != NULL || self->n_faint != 1 ||
       (self->has_prose && !faint->survives_prose)) {
     if (faint->worth_telling)
-      pass_over (self, faint->line);
+      skip (self, faint->line);
     return TRUE;
   }
   if (faint->board != NULL)
-    return gs_findings_add (self->findings, faint->board, faint->line, FALSE, error);
+    return gs_findings_add (self->findings, faint->board, faint->line, 0, error);
   g_propagate_error (error, g_steal_pointer (&faint->damage));
   return FALSE;
 }
@@ -382,20 +378,45 @@ decide_faint (GsGrids *self, GError **error)
 gboolean
 gs_grids_finish (GsGrids *self, GError **error)
 {
-  guint n_boards = self->findings->boards->len;
+  GsFindings *findings = self->findings;
 
-  if (self->damage != NULL) {
-    if (!self->has_sized_surveillance && !(self->damage_is_numbers && n_boards > 0)) {
-      g_propagate_error (error, g_steal_pointer (&self->damage));
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
+    if (self->damage[kind] != NULL && !needs_size (self, kind)) {
+      g_propagate_error (error, g_steal_pointer (&self->damage[kind]));
       return FALSE;
     }
-    pass_over (self, gs_read_error_get_line (self->damage));
+    if (self->damage[kind] != NULL)
+      skip (self, gs_read_error_get_line (self->damage[kind]));
   }
-  if (self->has_sized_surveillance)
-    drop_provisional_boards (self);
-  if (self->odd_line != 0 && n_boards > 1)
-    gs_findings_warn (
-        self->findings, self->odd_line,
-        _ ("These seats are five wide but not five tall, and were read as one board"));
+  for (guint i = 0; i < findings->boards->len; i++) {
+    GsFinding *finding = gs_findings_get (findings, i);
+
+    if ((finding->flags & GS_FINDING_UNSIZED) && needs_size (self, finding->board->kind)) {
+      skip_grid (self, finding->line);
+      g_clear_pointer (&finding->board, gs_board_unref);
+    }
+  }
+  gs_findings_compact (findings);
   return decide_faint (self, error);
+}
+
+void
+gs_grids_announce_guesses (GsGrids *self)
+{
+  GsFindings *findings = self->findings;
+
+  for (guint i = 0; i < findings->boards->len; i++) {
+    const GsFinding *finding = gs_findings_get (findings, i);
+    const GsPuzzle *puzzle = gs_puzzle_get (finding->board->kind);
+    gboolean is_odd_one = puzzle->implies_size && finding->board->columns == puzzle->contest_side &&
+                          findings->boards->len > 1;
+
+    if ((finding->flags & GS_FINDING_BESIDE) && i > 0 &&
+        gs_findings_get (findings, i - 1)->line == finding->line)
+      gs_findings_warn (findings, finding->line,
+                        _ ("Figures side by side were read as separate boards"));
+    else if ((finding->flags & GS_FINDING_GUESSED) &&
+             (self->has_prose || self->has_stacked_figures || is_odd_one))
+      gs_findings_announce_size (findings, finding->board, finding->line);
+  }
 }

@@ -51,7 +51,7 @@ skip_marks (GsLine *line)
       line->lead = GS_LEAD_OPENER;
     } else if (gs_span_skip (body, "[") || gs_span_skip (body, "{")) {
       line->lead = GS_LEAD_ARRAY;
-    } else if (skip_any (body, prefixes) || (sign == GS_WATCHED_MARK && line->prefix == 0)) {
+    } else if (skip_any (body, prefixes) || (sign == '#' && line->prefix == 0)) {
       while (body->start < body->end && *body->start == sign)
         body->start++;
       line->prefix = line->prefix * 131 + sign;
@@ -118,15 +118,14 @@ is_inside_array (const GsLine *line)
   gboolean ends_so = gs_span_is_empty (note) ? line->body.end[-1] == ','
                                              : *note.start == '}' || *note.start == ']';
 
-  return ends_so && line->row.kind == GS_KIND_SURVEILLANCE &&
-         memmem (line->body.start, gs_span_length (line->body), ", ", 2) != NULL;
+  return ends_so && gs_line_is_numeric (line) && gs_span_find (line->body, ", ") != NULL;
 }
 
 /* Returns whether the body is a row, a number or a size. */
 static gboolean
 read_body (GsLine *line)
 {
-  gboolean is_row = gs_row_read (&line->row, line->body, G_MAXUINT);
+  gboolean is_row = gs_row_read (&line->row, line->body, G_MAXUINT, line->preferred);
   GsSpan note = line->row.note;
 
   line->is_size = line->is_bare_size = line->is_number = line->has_note = FALSE;
@@ -141,7 +140,7 @@ read_body (GsLine *line)
   }
   if (is_row && line->lead == GS_LEAD_NONE && is_inside_array (line))
     line->lead = GS_LEAD_ARRAY;
-  if (line->lead != GS_LEAD_ARRAY && line->row.kind == GS_KIND_SURVEILLANCE)
+  if (line->lead != GS_LEAD_ARRAY)
     read_size (line);
   return is_row || line->is_size;
 }
@@ -150,16 +149,21 @@ read_body (GsLine *line)
 static gboolean
 read_after_code (GsLine *line, GsSpan text)
 {
+  const char *last_quote = text.end - 1;
   guint tried = 0;
 
-  for (const char *at = text.start + 1; at < text.end && tried < MAX_LEADS_TRIED; at++) {
+  while (last_quote > text.start && !is_quote (*last_quote))
+    last_quote--;
+  for (const char *at = text.start + 1; at < text.end; at++) {
     gboolean opens_array = line->assigns && (*at == '[' || *at == '{');
 
     if (*at == '=')
       line->assigns = at[-1] != '+';
     if (!is_quote (*at) && !opens_array && !(*at == '*' && at[-1] == '/'))
       continue;
-    tried++;
+    /* The last quote is always tried: it opens the string that goes on past this line. */
+    if (tried++ >= MAX_LEADS_TRIED && at != last_quote)
+      continue;
     line->body = gs_span_trim ((GsSpan){ opens_array ? at : at + 1, text.end });
     line->lead = GS_LEAD_OPENER;
     if (*at == '"')
@@ -180,9 +184,9 @@ read_after_label (GsLine *line, GsSpan text)
   gboolean digits = g_ascii_isdigit (text.end[-1]);
   const char *at = text.end;
 
-  while (at > text.start &&
-         (at[-1] == ' ' ||
-          (digits ? g_ascii_isdigit (at[-1]) : gs_row_is_cell (GS_KIND_PRINCESSES, at[-1]))))
+  while (at > text.start && (at[-1] == ' ' || (digits ? g_ascii_isdigit (at[-1])
+                                                      : !g_ascii_isdigit (at[-1]) &&
+                                                            gs_spelling_find_kinds (at[-1]) != 0)))
     at--;
   if (at > text.start && g_ascii_isalnum (at[-1])) {
     while (at < text.end && *at != ' ')
@@ -242,7 +246,9 @@ is_separators (GsSpan text)
 GsScanner
 gs_scanner_start (GsSpan text)
 {
-  return (GsScanner){ .lines = { .rest = text }, .rest = { text.start, text.start } };
+  return (GsScanner){ .lines = { .rest = text },
+                      .rest = { text.start, text.start },
+                      .preferred_until = text.start };
 }
 
 static gboolean
@@ -258,6 +264,39 @@ next_text (GsScanner *self, GsSpan *text)
   if (gs_span_is (self->rest, "\r"))
     self->rest.start++;
   return TRUE;
+}
+
+static guint
+find_fitting_kinds (GsSpan text)
+{
+  GsLine line = { .text = text, .body = text };
+
+  /* As it stands first, since a cell may look like a comment prefix. */
+  if (gs_row_read (&line.row, text, G_MAXUINT, 0) && line.row.n_flaws == 0 &&
+      gs_span_is_empty (line.row.note)) {
+    read_body (&line);
+  } else {
+    skip_marks (&line);
+    if (gs_span_is_empty (line.body) || classify (&line) != GS_LINE_ROW)
+      return 0;
+  }
+  return line.is_size && line.row.width <= 2 ? 0 : line.row.kinds;
+}
+
+/* A row may fit two puzzles that share characters. It then goes with the rows that follow it, up to
+ * the first that does not fit; where all fit both, the puzzle that is listed first has them. */
+static void
+choose_kind (GsScanner *self, GsSpan text)
+{
+  guint kinds = find_fitting_kinds (text);
+  GsScanner ahead = *self;
+
+  while (kinds != 0 && next_text (&ahead, &text) && (kinds & find_fitting_kinds (text)) != 0) {
+    kinds &= find_fitting_kinds (text);
+    self->preferred_until = text.end;
+  }
+  if (kinds != 0)
+    self->preferred = g_bit_nth_lsf (kinds, -1);
 }
 
 gboolean
@@ -277,9 +316,13 @@ gs_scanner_next (GsScanner *self, GsLine *line)
     line->number = self->lines.number;
     line->gap = gap;
     line->text = line->body = text;
+    if (text.start >= self->preferred_until && gs_spellings_overlap ())
+      choose_kind (self, text);
+    line->preferred = self->preferred;
     skip_marks (line);
     /* An empty line of a comment is an empty line. */
-    if (gs_span_is_empty (line->body) && line->lead == GS_LEAD_NONE && gs_span_length (text) <= 2) {
+    if (gs_span_is_empty (line->body) && line->lead == GS_LEAD_NONE && gs_span_length (text) <= 2 &&
+        !gs_spelling_get (line->preferred)->is_exact[(guint8) *text.start]) {
       gap++;
       continue;
     }
@@ -295,9 +338,9 @@ gs_line_take_mark_as_cell (GsLine *line, guint width)
 {
   GsRow row;
 
-  if (line->type == GS_LINE_END || *line->text.start != GS_WATCHED_MARK ||
-      !gs_row_read (&row, line->text, G_MAXUINT) || row.kind != GS_KIND_SURVEILLANCE ||
-      row.n_flaws > 0 || row.width < 2 || (width != 0 && row.width != width))
+  if (!gs_line_starts_with_mark (line) ||
+      !gs_row_read (&row, line->text, G_MAXUINT, line->preferred) || row.n_flaws > 0 ||
+      (row.width < 2 && row.n_marks > 0) || (width != 0 && row.width != width))
     return FALSE;
   line->type = GS_LINE_ROW;
   line->body = line->text;
@@ -337,7 +380,7 @@ gs_line_measure_fields (const GsLine *line, GsKind kind)
     GsSpan word = gs_span_trim (field);
 
     fields += !gs_span_is_empty (word);
-    cells += gs_span_length (word) == 1 && gs_row_is_cell (kind, *word.start);
+    cells += gs_span_length (word) == 1 && gs_spelling_get (kind)->cells[(guint8) *word.start] != 0;
   }
   return cells * 2 > fields ? fields : 0;
 }

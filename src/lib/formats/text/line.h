@@ -36,6 +36,7 @@ typedef struct {
   guint rows;
   guint columns;
 
+  GsKind preferred; /* where the puzzles share characters, the one that its neighbours fit */
   GsRow row;
 } GsLine;
 
@@ -43,9 +44,19 @@ typedef struct {
 typedef struct {
   GsLines lines;
   GsSpan rest; /* of the line of the input, after a soft break */
+
+  /* The kind that the rows up to here fit. */
+  GsKind preferred;
+  const char *preferred_until;
 } GsScanner;
 
 GsScanner gs_scanner_start (GsSpan text);
+
+static inline const char *
+gs_scanner_get_position (const GsScanner *self)
+{
+  return gs_span_is_empty (self->rest) ? self->lines.rest.start : self->rest.start;
+}
 
 /* Reads the next line that is not empty; FALSE, with a GS_LINE_END, if there is none. */
 gboolean gs_scanner_next (GsScanner *self, GsLine *line);
@@ -56,9 +67,22 @@ gs_scanner_peek (GsScanner self, GsLine *line)
   return gs_scanner_next (&self, line);
 }
 
-/* Reads @line again with a leading GS_WATCHED_MARK as a cell, not as a comment prefix. FALSE, and
- * nothing changes, unless that gives a sound row of @width cells, or of any width for 0. */
+/* Reads @line again with its first sign, such as "#", as a cell and not a comment prefix. FALSE,
+ * and nothing changes, unless that gives a sound row of @width cells, or of any width for 0. */
 gboolean gs_line_take_mark_as_cell (GsLine *line, guint width);
+
+/* Whether its first sign is one that may start both a comment and a row. */
+static inline gboolean
+gs_line_starts_with_mark (const GsLine *line)
+{
+  return line->prefix != 0 && gs_spelling_find_kinds (*line->text.start) != 0;
+}
+
+static inline gboolean
+gs_line_is_numeric (const GsLine *line)
+{
+  return line->row.spelling != NULL && line->row.spelling->is_numeric;
+}
 
 /* Whether this row could as well be something else: words, a number, an ellipsis. */
 gboolean gs_line_is_doubtful (const GsLine *line);

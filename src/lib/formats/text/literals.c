@@ -45,6 +45,8 @@ unwrap_escape (Unwrapper *self)
     g_string_append_c (self->out, '\t');
   } else if (gs_span_skip (rest, "\\\n") || gs_span_skip (rest, "\\\r\n")) {
     break_line (self, '\n');
+  } else if (gs_span_length (*rest) > 1 && strchr ("#*._", rest->start[1]) != NULL) {
+    rest->start++; /* as Markdown needs at the start of a line */
   } else {
     return FALSE;
   }

@@ -65,7 +65,7 @@ unwrap_character (GsSpan *rest, GString *out)
     g_string_append_c (out, ' ');
   else if (character >= 0xff01 && character <= 0xff5e)
     g_string_append_c (out, character - fullwidth_offset);
-  else if (character == 0x2026) /* what editors make of three missing seats */
+  else if (character == 0x2026) /* what editors make of three dots */
     g_string_append (out, "...");
   else if (type == G_UNICODE_INITIAL_PUNCTUATION || type == G_UNICODE_FINAL_PUNCTUATION)
     g_string_append_c (out, '"');

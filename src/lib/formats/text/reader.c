@@ -1,6 +1,7 @@
 #include "lib/formats/text/reader.h"
 
 #include "lib/formats/text/answers.h"
+#include "lib/formats/text/figures.h"
 #include "lib/formats/text/grids.h"
 #include "lib/formats/text/sized.h"
 #include "lib/formats/text/unwrap.h"
@@ -15,6 +16,8 @@ typedef struct {
   GsGrids *grids;
   GsAnswers *answers;
   gboolean has_sized;
+  gboolean is_explained;       /* the text has more in it than boards and numbers */
+  const char *figures_checked; /* up to here */
 
   /* A size line with no rows: an end marker, unless a board comes after it. */
   guint marker_line;
@@ -44,13 +47,29 @@ starts_sized_board (const Reader *self, const GsLine *line, const GsLine *next)
 static gboolean
 read_sized_board (Reader *self, GsLine *line, GError **error)
 {
-  if (!gs_grids_interrupt (self->grids, line, error) ||
-      !gs_sized_board_read (&self->scanner, line, self->findings, error))
+  if (!gs_grids_interrupt (self->grids, line, error))
+    return FALSE;
+  if (gs_figure_skip_redrawn (&self->scanner, line, self->findings))
+    return TRUE;
+  if (!gs_sized_board_read (&self->scanner, line, self->findings, error))
     return FALSE;
   self->has_sized = TRUE;
-  gs_grids_note_sized (self->grids, line);
+  gs_grids_note_sized (self->grids,
+                       gs_findings_get (self->findings, self->findings->boards->len - 1)->board,
+                       line->gap);
   gs_answers_add_row (self->answers, line);
   return TRUE;
+}
+
+static gboolean
+add_exact_board (Reader *self, const GsLine *size, const GsBoard *board, GError **error)
+{
+  if (!gs_grids_interrupt (self->grids, size, error))
+    return FALSE;
+  self->has_sized = TRUE;
+  gs_grids_note_sized (self->grids, board, 0);
+  gs_answers_add_board (self->answers);
+  return gs_findings_add (self->findings, board, size->number, 0, error);
 }
 
 static void
@@ -98,14 +117,29 @@ static gboolean
 read_line (Reader *self, GsLine *line, GError **error)
 {
   gs_grids_settle_mark (self->grids, line, self->scanner);
+  self->is_explained |= line->type != GS_LINE_ROW || line->lead != GS_LEAD_NONE ||
+                        line->prefix != 0 || line->has_note;
   if (line->is_size) {
+    g_autoptr (GsBoard) exact = gs_grids_is_continued_by (self->grids, line)
+                                    ? NULL
+                                    : gs_sized_board_read_exact (&self->scanner, line);
     GsLine next;
 
+    if (exact != NULL)
+      return add_exact_board (self, line, exact, error);
     peek_past_dividers (self->scanner, &next);
     if (starts_sized_board (self, line, &next))
       return read_sized_board (self, line, error);
     if (line->is_bare_size && !gs_grids_is_continued_by (self->grids, line))
       return read_lone_size (self, line, &next, error);
+  }
+
+  g_autoptr (GsFigure) figure = gs_figure_find (&self->scanner, line, &self->figures_checked);
+
+  if (figure != NULL) {
+    gs_answers_add_board (self->answers);
+    return gs_grids_interrupt (self->grids, &(GsLine){ .type = GS_LINE_END }, error) &&
+           gs_figure_add (figure, self->findings, error);
   }
   if (is_grid_row (self, line)) {
     gs_answers_add_row (self->answers, line);
@@ -155,6 +189,12 @@ read_lines (Reader *self, GCancellable *cancellable, GError **error)
       !settle_marker (self, error))
     return FALSE;
   gs_answers_finish (self->answers);
+  gs_findings_drop_pictures (self->findings, self->is_explained);
+  gs_grids_announce_guesses (self->grids);
+  if (self->findings->boards->len == 0 && self->findings->damage != NULL) {
+    g_propagate_error (error, g_steal_pointer (&self->findings->damage));
+    return FALSE;
+  }
   g_ptr_array_sort (self->findings->warnings, compare_lines);
   return TRUE;
 }
@@ -166,9 +206,8 @@ latest (const GString *changed, GsSpan original)
 }
 
 GsFindings *
-gs_text_read (const char *text, gsize length, GCancellable *cancellable, GError **error)
+gs_text_read (GsSpan given, GCancellable *cancellable, GError **error)
 {
-  GsSpan given = { text, text + length };
   g_autoptr (GString) plain = gs_text_unwrap_markup (given);
   g_autoptr (GString) unwrapped = gs_text_unwrap_literals (latest (plain, given));
   g_autoptr (GsFindings) findings = gs_findings_new ();
@@ -181,5 +220,6 @@ gs_text_read (const char *text, gsize length, GCancellable *cancellable, GError 
     .answers = answers,
   };
 
+  self.figures_checked = self.scanner.rest.start;
   return read_lines (&self, cancellable, error) ? g_steal_pointer (&findings) : NULL;
 }

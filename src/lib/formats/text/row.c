@@ -4,31 +4,10 @@
 
 #define MAX_QUOTED 20
 
-/* For each kind, the cell that a character stands for, or 0. */
-static const char spellings[GS_N_KINDS][256] = {
-  [GS_KIND_SURVEILLANCE] = { ['0'] = '0',
-                             ['1'] = '1',
-                             ['2'] = '2',
-                             ['3'] = '3',
-                             ['4'] = '4',
-                             ['5'] = '5',
-                             ['6'] = '6',
-                             [GS_WATCHED_MARK] = '0' },
-  [GS_KIND_PRINCESSES] = { ['S'] = 'S',
-                           ['s'] = 'S',
-                           ['J'] = 'S',
-                           ['j'] = 'S',
-                           ['Y'] = 'Y',
-                           ['y'] = 'Y',
-                           ['H'] = 'Y',
-                           ['h'] = 'Y',
-                           ['.'] = '.' },
-};
-
-gboolean
-gs_row_is_cell (GsKind kind, char character)
+static gboolean
+is_cell (const GsRow *row, char character)
 {
-  return spellings[kind][(guint8) character] != 0;
+  return row->spelling->cells[(guint8) character] != 0;
 }
 
 gboolean
@@ -41,15 +20,15 @@ gs_row_is_separator (char character)
 /* A word is letters, digits and cells, with any single sign inside it: "SY?YS", "0.5". Another
  * character is a word by itself. */
 static GsSpan
-peek_word (GsKind kind, GsSpan text)
+peek_word (const GsRow *row, GsSpan text)
 {
   const char *at = text.start;
 
   while (at < text.end && !gs_row_is_separator (*at)) {
     const char *next = g_utf8_next_char (at);
 
-    if (!g_ascii_isalnum (*at) && !gs_row_is_cell (kind, *at) &&
-        !(next < text.end && gs_row_is_cell (kind, *next) && !strchr ("\"'`", *at)))
+    if (!g_ascii_isalnum (*at) && !is_cell (row, *at) &&
+        !(next < text.end && is_cell (row, *next) && !strchr ("\"'`", *at)))
       return (GsSpan){ text.start, at > text.start ? at : next };
     at = next;
   }
@@ -79,7 +58,7 @@ add_flaw (GsRow *row, GsSpan flaw)
 static void
 add_cell (GsRow *row, const char *at)
 {
-  char cell = spellings[row->kind][(guint8) *at];
+  char cell = row->spelling->cells[(guint8) *at];
 
   if (cell == 0) {
     add_flaw (row, (GsSpan){ at, g_utf8_next_char (at) });
@@ -88,8 +67,8 @@ add_cell (GsRow *row, const char *at)
   if (row->width < GS_MAX_SIDE)
     row->cells[row->width] = cell;
   row->width++;
-  row->n_marks += *at == GS_WATCHED_MARK;
-  row->lower_case |= g_ascii_islower (*at);
+  row->n_marks += *at == row->spelling->mark;
+  row->lower_case |= g_ascii_islower (*at) && !row->spelling->is_exact[(guint8) *at];
 }
 
 static gboolean
@@ -100,20 +79,20 @@ is_one_character (GsSpan word)
 
 /* A spreadsheet may write 6 as "6.0". */
 static gboolean
-is_one_cell (GsKind kind, GsSpan word)
+is_one_cell (const GsRow *row, GsSpan word)
 {
   GsSpan decimals = { word.start + 1, word.end };
 
-  return !gs_span_is_empty (word) && gs_row_is_cell (kind, *word.start) &&
+  return !gs_span_is_empty (word) && is_cell (row, *word.start) &&
          (gs_span_is_empty (decimals) ||
           (g_ascii_isdigit (*word.start) && gs_span_is (decimals, ".0")));
 }
 
 static gboolean
-is_all_cells (GsKind kind, GsSpan word)
+is_all_cells (const GsRow *row, GsSpan word)
 {
   for (const char *at = word.start; at < word.end; at++) {
-    if (!gs_row_is_cell (kind, *at))
+    if (!is_cell (row, *at))
       return FALSE;
   }
   return !gs_span_is_empty (word);
@@ -126,21 +105,21 @@ is_mistaken_cell (const GsRow *row, GsSpan word, GsSpan after, guint max_width)
   gboolean is_number =
       g_ascii_isdigit (word.start[word.start[0] == '-' && !is_one_character (word)]);
 
-  if (is_number && row->kind == GS_KIND_SURVEILLANCE)
+  if (is_number && row->spelling->is_numeric)
     return TRUE;
-  if (is_all_cells (row->kind, word))
-    return word.start[0] != '.' && word.start[0] != GS_WATCHED_MARK;
+  if (is_all_cells (row, word))
+    return word.start[0] != '.' && word.start[0] != row->spelling->mark;
   if (row->width >= max_width || !is_one_character (word) ||
       (!gs_span_is_empty (after) && !gs_row_is_separator (*after.start)))
     return FALSE;
   gs_row_skip_separators (&after);
 
-  GsSpan next = peek_word (row->kind, after);
+  GsSpan next = peek_word (row, after);
 
   if (gs_span_is_empty (next))
     return (g_ascii_isalpha (*word.start) || *word.start == '?') && !row->packed;
   /* "0 1 0 → 5" gives an answer. */
-  return is_one_cell (row->kind, next) &&
+  return is_one_cell (row, next) &&
          (next.end < after.end || (g_ascii_isgraph (*word.start) && !strchr ("=:%>", *word.start)));
 }
 
@@ -153,22 +132,23 @@ mark_starts_note (const GsRow *row, GsSpan text, gsize gap, gsize usual_gap, gui
   if (row->width == 0 || gs_span_is_empty (text))
     return FALSE;
 
-  GsSpan next = peek_word (row->kind, text);
+  GsSpan next = peek_word (row, text);
 
   return row->packed || row->width >= max_width || gap > usual_gap ||
          (!is_one_character (next) && g_ascii_isalnum (*next.start)) ||
          (guint8) *next.start >= 0x80;
 }
 
-/* The fast path for a large Surveillance board. Stops short of the last cell. */
+/* The fast path for a large board with spaces between its cells. Stops short of the last cell. */
 static void
-read_plain_digits (GsRow *row, GsSpan *text)
+read_plain_spaced (GsRow *row, GsSpan *text)
 {
+  const guint8 *is_exact = row->spelling->is_exact;
   const char *at = text->start;
   guint limit = MIN ((gs_span_length (*text) - 1) / 2, GS_MAX_SIDE);
   guint width = 0;
 
-  for (; width < limit && (guint8) (at[0] - '0') <= 6 && at[1] == ' '; at += 2)
+  for (; width < limit && is_exact[(guint8) at[0]] && at[1] == ' '; at += 2)
     row->cells[width++] = at[0];
   row->width = MAX (width, 1) - 1;
   text->start += 2 * row->width;
@@ -177,7 +157,7 @@ read_plain_digits (GsRow *row, GsSpan *text)
 static void
 add_word (GsRow *row, GsSpan word)
 {
-  if (is_one_cell (row->kind, word) && !row->packed) {
+  if (is_one_cell (row, word) && !row->packed) {
     add_cell (row, word.start);
     return;
   }
@@ -196,14 +176,14 @@ read_words (GsRow *row, GsSpan text, guint max_width)
   guint hard = 0, usual_hard = 0;
 
   while (!gs_span_is_empty (text)) {
-    GsSpan word = peek_word (row->kind, text);
+    GsSpan word = peek_word (row, text);
     GsSpan after = { word.end, text.end };
-    gboolean is_cell = is_one_cell (row->kind, word);
+    gboolean is_sound = is_one_cell (row, word);
 
-    if (gap == 0 ||
-        (*word.start == GS_WATCHED_MARK && mark_starts_note (row, text, gap, usual_gap, max_width)))
+    if (gap == 0 || (*word.start == row->spelling->mark &&
+                     mark_starts_note (row, text, gap, usual_gap, max_width)))
       break;
-    if (!is_cell && !is_mistaken_cell (row, word, after, max_width))
+    if (!is_sound && !is_mistaken_cell (row, word, after, max_width))
       break;
     /* A spreadsheet leaves two separators around an empty cell. */
     if (row->width > 1 && MIN (hard, usual_hard) > 0 && hard != usual_hard)
@@ -220,33 +200,33 @@ read_words (GsRow *row, GsSpan text, guint max_width)
   row->note = text;
 }
 
-/* J and H stand for S and Y, but a row with both pairs holds a typing mistake, or is a word. */
+/* A row that mixes the two spellings of its puzzle holds a typing mistake, or is a word. */
 static void
 check_one_alphabet (GsRow *row, GsSpan cells)
 {
   const char *first[2] = { NULL, NULL };
 
   for (const char *at = cells.start; at < cells.end; at++) {
-    guint alphabet = g_ascii_toupper (*at) == 'J' || g_ascii_toupper (*at) == 'H';
+    guint alphabets = row->spelling->alphabets[(guint8) *at];
 
-    if (first[alphabet] == NULL && g_ascii_isalpha (*at) && gs_row_is_cell (row->kind, *at))
-      first[alphabet] = at;
+    if ((alphabets == 1 || alphabets == 2) && first[alphabets - 1] == NULL)
+      first[alphabets - 1] = at;
   }
   if (first[0] != NULL && first[1] != NULL && row->n_flaws++ == 0)
     row->flaw = (GsSpan){ MAX (first[0], first[1]), MAX (first[0], first[1]) + 1 };
 }
 
-/* The fast path for a large board of seats. Any other row is left to be read afresh. */
+/* The fast path for a large board of packed rows. Any other row is left to be read afresh. */
 static gboolean
-read_plain_seats (GsRow *row, GsSpan text)
+read_plain_packed (GsRow *row, GsSpan text)
 {
   gsize width = gs_span_length (text);
 
-  if (width < 2 || width > GS_MAX_SIDE)
+  if (width < 2 || width > GS_MAX_SIDE || !is_cell (row, text.start[1]))
     return FALSE;
   memcpy (row->cells, text.start, width);
   row->cells[width] = '\0';
-  if (strspn (row->cells, gs_puzzle_get (GS_KIND_PRINCESSES)->cells) < width)
+  if (strspn (row->cells, gs_puzzle_get (row->kind)->cells) < width)
     return FALSE;
   row->width = width;
   row->packed = TRUE;
@@ -269,7 +249,7 @@ is_believable (const GsRow *row, GsSpan cells)
 {
   if (row->n_flaws == 0)
     return row->width > 0;
-  if (row->kind == GS_KIND_SURVEILLANCE && has_digits_only (cells))
+  if (row->spelling->is_numeric && has_digits_only (cells))
     return TRUE;
   if (row->lower_case && row->packed)
     return row->n_flaws == 1 && row->width >= 5;
@@ -283,19 +263,20 @@ read_as (GsRow *row, GsKind kind, GsSpan text, guint max_width)
 
   memset (row, 0, G_STRUCT_OFFSET (GsRow, cells));
   row->kind = kind;
+  row->kinds = 1U << kind;
+  row->spelling = gs_spelling_get (kind);
   row->note = (GsSpan){ text.end, text.end };
-  if (kind == GS_KIND_PRINCESSES && read_plain_seats (row, text))
+  if (read_plain_packed (row, text))
     return TRUE;
-  if (kind == GS_KIND_SURVEILLANCE)
-    read_plain_digits (row, &rest);
+  read_plain_spaced (row, &rest);
 
-  GsSpan word = peek_word (kind, rest);
+  GsSpan word = peek_word (row, rest);
   GsSpan after = { word.end, text.end };
 
   gs_row_skip_separators (&after);
 
   /* "10 0 0" is a spaced row with a mistake, not a packed one. */
-  gboolean spaced = kind == GS_KIND_SURVEILLANCE && after.start > word.end &&
+  gboolean spaced = row->spelling->is_numeric && after.start > word.end &&
                     after.start < after.end && g_ascii_isdigit (*after.start);
 
   if (row->width == 0 && !is_one_character (word) && !spaced) {
@@ -311,34 +292,95 @@ read_as (GsRow *row, GsKind kind, GsSpan text, guint max_width)
 
   GsSpan cells = { text.start, row->note.start };
 
-  if (kind == GS_KIND_PRINCESSES)
+  if (gs_puzzle_get (kind)->notation.other_cells != NULL)
     check_one_alphabet (row, cells);
   return is_believable (row, cells);
 }
 
+static int
+measure_fit (const GsRow *row)
+{
+  return (int) row->width - 2 * (int) row->n_flaws;
+}
+
+/* Reads @text as whichever of @kinds it fits best. */
+static gboolean
+read_as_any (GsRow *row, guint kinds, GsSpan text, guint max_width, GsKind preferred)
+{
+  gboolean found = FALSE;
+  GsRow other;
+
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
+    if (!(kinds & 1U << kind) || !read_as (found ? &other : row, kind, text, max_width))
+      continue;
+    if (found && measure_fit (&other) == measure_fit (row)) {
+      other.kinds = row->kinds |= other.kinds;
+      if (kind == preferred)
+        *row = other;
+    } else if (found && measure_fit (&other) > measure_fit (row)) {
+      *row = other;
+    }
+    found = TRUE;
+  }
+  return found;
+}
+
 gboolean
-gs_row_read (GsRow *row, GsSpan text, guint max_width)
+gs_row_read (GsRow *row, GsSpan text, guint max_width, GsKind preferred)
 {
   gs_row_skip_separators (&text);
   if (gs_span_is_empty (text))
     return FALSE;
 
-  GsKind likely =
-      gs_row_is_cell (GS_KIND_PRINCESSES, *text.start) ? GS_KIND_PRINCESSES : GS_KIND_SURVEILLANCE;
+  guint likely = gs_spelling_find_kinds (*text.start);
 
-  if (read_as (row, likely, text, max_width))
-    return TRUE;
-  return likely == GS_KIND_SURVEILLANCE && read_as (row, GS_KIND_PRINCESSES, text, max_width);
+  return read_as_any (row, likely, text, max_width, preferred) ||
+         read_as_any (row, ~likely, text, max_width, preferred);
 }
 
 gboolean
-gs_row_refuse_flaw (const GsRow *row, guint line, GError **error)
+gs_refuse_cell (GsKind kind, GsSpan flaw, guint line, GError **error)
 {
-  g_autofree char *quoted = gs_span_quote (row->flaw, MAX_QUOTED);
+  g_autofree char *quoted = gs_span_quote (flaw, MAX_QUOTED);
 
-  if (gs_span_is_empty (row->flaw))
+  if (gs_span_is_empty (flaw))
     return gs_refuse (error, GS_ERROR_INVALID, line, _ ("A cell of this row is empty"));
   return gs_refuse (error, GS_ERROR_INVALID, line,
                     _ ("“%1$s” does not belong in this row; a cell is one of “%2$s”"), quoted,
-                    gs_puzzle_get (row->kind)->cells);
+                    gs_puzzle_get (kind)->cells);
+}
+
+gboolean
+gs_refuse_row_width (guint width, guint usual, guint line, GError **error)
+{
+  return gs_refuse (error, GS_ERROR_INVALID, line,
+                    g_dngettext (GETTEXT_PACKAGE,
+                                 "This row has %1$u cell, but the others have %2$u",
+                                 "This row has %1$u cells, but the others have %2$u", width),
+                    width, usual);
+}
+
+gboolean
+gs_refuse_missing_rows (guint size_line, guint rows, guint found, GError **error)
+{
+  return gs_refuse (error, GS_ERROR_INVALID, size_line,
+                    g_dngettext (GETTEXT_PACKAGE, "This size line asks for %1$u row, but has %2$u",
+                                 "This size line asks for %1$u rows, but has %2$u", rows),
+                    rows, found);
+}
+
+gboolean
+gs_refuse_row_numbers (guint line, GError **error)
+{
+  return gs_refuse (
+      error, GS_ERROR_INVALID, line,
+      _ ("The first column counts up, so it may be row numbers and not cells. If it is, remove it; if not, put the size above the board, such as “4x6”."));
+}
+
+gboolean
+gs_refuse_column_numbers (guint line, GError **error)
+{
+  return gs_refuse (
+      error, GS_ERROR_INVALID, line,
+      _ ("The first row counts up, so it may be a header and not cells. If it is, remove it; if not, put the size above the board, such as “4x6”."));
 }

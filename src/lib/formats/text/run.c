@@ -2,6 +2,8 @@
 
 #include <glib/gi18n-lib.h>
 
+#define MIN_COUNTING 4
+
 void
 gs_run_init (GsRun *self)
 {
@@ -104,10 +106,7 @@ refuse_width (GsRun *self, const GsLine *line, GsScanner scanner)
     odd = self->width;
     usual = self->width = next.row.width;
   }
-  gs_refuse (&self->damage, GS_ERROR_INVALID, odd_line,
-             g_dngettext (GETTEXT_PACKAGE, "This row has %1$u cell, but the others have %2$u",
-                          "This row has %1$u cells, but the others have %2$u", odd),
-             odd, usual);
+  gs_refuse_row_width (odd, usual, odd_line, &self->damage);
 }
 
 static void
@@ -120,7 +119,7 @@ check_row (GsRun *self, const GsLine *line, GsScanner scanner)
   else if (contest_wide && self->unbroken > GS_MAX_CASES * self->width)
     gs_refuse_case_count (&self->damage, line->number);
   else if (line->row.n_flaws > 0)
-    gs_row_refuse_flaw (&line->row, line->number, &self->damage);
+    gs_refuse_cell (line->row.kind, line->row.flaw, line->number, &self->damage);
   else if (has_other_prefix (self, line))
     gs_refuse (&self->damage, GS_ERROR_INVALID,
                self->n_rows == 1 && self->prefix != 0 ? self->first_line : line->number,
@@ -133,6 +132,7 @@ static void
 start (GsRun *self, const GsLine *line)
 {
   self->kind = line->row.kind;
+  self->spelling = line->row.spelling;
   self->width = line->row.width;
   self->first_line = line->number;
   self->lead = line->lead;
@@ -154,13 +154,13 @@ is_solid (const GsRun *self, const GsLine *line)
   if (gs_run_is_contest_boards (self, self->n_rows + 1))
     return TRUE;
   return self->width >= 3 && (line->has_note || line->row.n_flaws > 0) &&
-         !(line->row.packed && line->row.kind == GS_KIND_SURVEILLANCE && line->row.cells[0] != '0');
+         !(line->row.packed && gs_line_is_numeric (line) && line->row.cells[0] != '0');
 }
 
 void
 gs_run_add (GsRun *self, const GsLine *line, GsScanner scanner)
 {
-  GsRunRow row = { line->number, line->gap };
+  GsRunRow row = { line->number, line->gap, line->row.n_marks > 0 };
 
   if (self->n_rows == 0) {
     start (self, line);
@@ -176,7 +176,7 @@ gs_run_add (GsRun *self, const GsLine *line, GsScanner scanner)
     self->prefix = line->prefix;
   }
   self->solid |= is_solid (self, line);
-  self->n_damaged += line->row.n_flaws > 0;
+  self->n_flaws += line->row.n_flaws;
   self->n_rows++;
   if (self->damage == NULL) {
     g_array_append_val (self->rows, row);
@@ -216,6 +216,54 @@ gs_run_measure_block (const GsRun *self, guint first)
     n_rows += next;
   }
   return n_rows;
+}
+
+gboolean
+gs_run_has_marks (const GsRun *self, guint first, guint n_rows)
+{
+  for (guint row = first; row < first + n_rows; row++) {
+    if (gs_run_get_row (self, row)->is_marked)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+guint
+gs_run_measure_figure (const GsRun *self, guint first, guint n_rows)
+{
+  const char *cells = self->cells->str + (gsize) first * self->width;
+
+  if (!gs_run_has_marks (self, first, n_rows))
+    return n_rows;
+  for (gsize height = 2; height * 2 <= n_rows; height++) {
+    if (n_rows % height == 0 &&
+        memcmp (cells, cells + height * self->width, (n_rows - height) * self->width) == 0)
+      return height;
+  }
+  return n_rows;
+}
+
+static gboolean
+counts_up (const char *cells, guint n_cells, gsize step)
+{
+  for (guint i = 1; i < n_cells; i++) {
+    if (cells[i * step] != cells[0] + (int) i)
+      return FALSE;
+  }
+  return n_cells >= MIN_COUNTING && (cells[0] == '0' || cells[0] == '1');
+}
+
+gboolean
+gs_run_check_counting (const GsRun *self, GError **error)
+{
+  const char *cells = self->cells->str;
+
+  if (self->packed || self->lead != GS_LEAD_NONE)
+    return TRUE;
+  if (counts_up (cells, self->width, 1) || counts_up (cells, self->cells->len, 1))
+    return gs_refuse_column_numbers (self->first_line, error);
+  return !counts_up (cells, self->n_rows, self->width) ||
+         gs_refuse_row_numbers (self->first_line, error);
 }
 
 GsBoard *

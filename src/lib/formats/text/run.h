@@ -6,11 +6,13 @@
 typedef struct {
   guint line;
   guint gap; /* empty lines before it */
+  gboolean is_marked;
 } GsRunRow;
 
 typedef struct {
   /* As set by the first row. */
   GsKind kind;
+  const GsSpelling *spelling;
   guint width;
   guint first_line;
   GsLead lead;
@@ -21,7 +23,7 @@ typedef struct {
   guint prefix;
 
   guint n_rows;
-  guint n_damaged;
+  guint n_flaws;
   guint spacing;  /* the fewest empty lines between two of its rows */
   guint unbroken; /* rows since the last wider gap */
   gboolean solid; /* some row can hardly be anything else */
@@ -50,6 +52,15 @@ gboolean gs_run_is_contest_boards (const GsRun *self, guint n_rows);
 
 /* How many rows, from @first, belong together. */
 guint gs_run_measure_block (const GsRun *self, guint first);
+
+gboolean gs_run_has_marks (const GsRun *self, guint first, guint n_rows);
+
+/* The height of the figure that @n_rows repeat, if marks are all that tells the copies apart. */
+guint gs_run_measure_figure (const GsRun *self, guint first, guint n_rows);
+
+/* Sets @error if the first row or column looks like labels, or the whole like a table of numbers.
+ */
+gboolean gs_run_check_counting (const GsRun *self, GError **error);
 
 GsBoard *gs_run_cut_board (const GsRun *self, guint first, guint n_rows);
 

@@ -23,7 +23,7 @@ settle_marks (GsLine *line, guint columns)
   if (line->row.width != columns && gs_line_take_mark_as_cell (line, columns))
     return;
   if (line->row.width > columns && line->row.n_marks + line->row.n_flaws > 0)
-    gs_row_read (&line->row, line->body, columns);
+    gs_row_read (&line->row, line->body, columns, line->row.kind);
 }
 
 gboolean
@@ -54,15 +54,6 @@ gs_size_has_rows (const GsLine *size, const GsLine *next)
          (size->is_bare_size || !gs_line_is_doubtful (&row));
 }
 
-gboolean
-gs_refuse_missing_rows (guint size_line, guint rows, guint found, GError **error)
-{
-  return gs_refuse (error, GS_ERROR_INVALID, size_line,
-                    g_dngettext (GETTEXT_PACKAGE, "This size line asks for %1$u row, but has %2$u",
-                                 "This size line asks for %1$u rows, but has %2$u", rows),
-                    rows, found);
-}
-
 /* Whether @line is what comes after a board, as opposed to a row gone wrong. */
 static gboolean
 ends_rows (const GsLine *line, const Size *size, const Style *style)
@@ -82,10 +73,10 @@ check_row (const GsLine *line, const Size *size, Style *style, GError **error)
   const GsRow *row = &line->row;
 
   if (row->n_flaws > 0)
-    return gs_row_refuse_flaw (row, line->number, error);
+    return gs_refuse_cell (row->kind, row->flaw, line->number, error);
   if (row->kind != style->kind)
     return gs_refuse (error, GS_ERROR_INVALID, line->number,
-                      _ ("This row belongs to the other puzzle"));
+                      _ ("This row belongs to another puzzle"));
   if (row->width != size->columns)
     return gs_refuse (
         error, GS_ERROR_INVALID, line->number,
@@ -154,6 +145,48 @@ gs_sized_board_read (GsScanner *scanner, GsLine *line, GsFindings *findings, GEr
     memcpy (&board->cells[row * size.columns], line->row.cells, size.columns);
   }
   if (marked_line != 0)
-    gs_findings_warn (findings, marked_line, _ ("“#” was read as a floor cell"));
-  return gs_findings_add (findings, board, size.line, FALSE, error);
+    gs_findings_warn (findings, marked_line, _ ("“%1$c” was read as “%2$c”"),
+                      gs_spelling_get (style.kind)->mark, gs_spelling_get (style.kind)->empty);
+  return gs_findings_add (findings, board, size.line, marked_line != 0 ? GS_FINDING_MARKED : 0,
+                          error);
+}
+
+static gboolean
+read_exact_row (GsSpan text, const GsSpelling *spelling, gsize step, guint width, char *cells)
+{
+  gboolean is_exact = gs_span_length (text) == (width - 1) * step + 1;
+
+  for (gsize column = 0; is_exact && column < width; column++) {
+    cells[column] = text.start[column * step];
+    is_exact = spelling->is_exact[(guint8) cells[column]] &&
+               (step == 1 || column == 0 || text.start[column * step - 1] == ' ');
+  }
+  return is_exact;
+}
+
+GsBoard *
+gs_sized_board_read_exact (GsScanner *scanner, const GsLine *size)
+{
+  if (!size->is_bare_size || size->prefix != 0 || !gs_span_is_empty (scanner->rest) ||
+      MAX (size->rows, size->columns) > GS_MAX_SIDE)
+    return NULL;
+  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
+    g_autoptr (GString) cells = g_string_new (NULL);
+    GsLines lines = scanner->lines;
+    char row[GS_MAX_SIDE];
+    GsSpan text;
+
+    while (cells->len < (gsize) size->rows * size->columns && gs_lines_next (&lines, &text) &&
+           read_exact_row (gs_span_trim (text), gs_spelling_get (kind),
+                           gs_puzzle_get (kind)->spaced_cells ? 2 : 1, size->columns, row))
+      g_string_append_len (cells, row, size->columns);
+    if (cells->len == (gsize) size->rows * size->columns) {
+      GsBoard *board = gs_board_new (kind, size->rows, size->columns);
+
+      memcpy (board->cells, cells->str, cells->len);
+      scanner->lines = lines;
+      return board;
+    }
+  }
+  return NULL;
 }

@@ -13,5 +13,6 @@ gboolean gs_line_fits (const GsLine *line, guint columns);
 gboolean gs_sized_board_read (GsScanner *scanner, GsLine *line, GsFindings *findings,
                               GError **error);
 
-/* The refusal for a size line with only @found rows under it. */
-gboolean gs_refuse_missing_rows (guint size_line, guint rows, guint found, GError **error);
+/* The board under @size if it is exactly judge text, and then moves @scanner past it. That needs no
+ * guessing, even if the puzzle's cells look like comment prefixes or are another puzzle's too. */
+GsBoard *gs_sized_board_read_exact (GsScanner *scanner, const GsLine *size);
