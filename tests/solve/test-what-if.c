@@ -4,7 +4,7 @@
 #include "lib/surveillance/solver.h"
 #include "support/boards.h"
 
-static const GsBudget unlimited = { 0 };
+static const GsBudget unlimited = { .threads = 3 };
 
 static GsSolutionCount
 count_solutions (const GsSolution *solution)

@@ -10,8 +10,10 @@
 #include "lib/surveillance/search/split.h"
 #include "lib/surveillance/solver.h"
 
-/* With this few clicks left, cutting again costs more than it saves. */
+/* With this few clicks left, cutting again costs more than it saves. The second is for a fragment
+ * that the last cut hardly made smaller. */
 #define MAX_CLICKS_UNCUT 4
+#define MAX_CLICKS_UNCUT_IF_STUCK 20
 
 /* A click that takes this much more than its fragment did without it is left until the end, so that
  * it does not hold up the others. */
@@ -167,8 +169,9 @@ try_area (const Tiling *around, GsRect area)
                     &fragment, area,
                     2,         around->asks_tie && !verdict.has_tie };
   guint n_threads = 1;
+  gboolean is_stuck = 5 * fragment.n_cells > 4 * around->fragment->n_cells;
 
-  if (n_clicks <= MAX_CLICKS_UNCUT) {
+  if (n_clicks <= (is_stuck ? MAX_CLICKS_UNCUT_IF_STUCK : MAX_CLICKS_UNCUT)) {
     try_each_click (worker, &fragment, tiling.asks_tie);
     return;
   }
