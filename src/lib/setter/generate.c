@@ -144,7 +144,7 @@ gs_generate (const GsGeneratorOptions *options, guint count, guint32 seed, const
   }
   if (!check_options (&one, count, error))
     return NULL;
-  while (cases->len < count) {
+  for (one.serial = seed; cases->len < count; one.serial++) {
     one.difficulty = gs_generate_get_difficulty (options, cases->len, count);
 
     g_autoptr (GsBoard) board = make_board (&one, rand, budget, nearest, error);

@@ -47,6 +47,7 @@ typedef struct {
   GsDifficulty last_difficulty; /* if it is higher, a set rises to it in even steps */
   GsSymmetry symmetry;
   const GsBoard *from; /* borrowed; a board to change as little as can be, which sets the size */
+  guint32 serial;      /* set by gs_generate(): the seed, plus the boards that it has made so far */
 
   GsGeneratorValue values[GS_MAX_GENERATOR_PARAMETERS]; /* in the order of GsSetter.parameters */
 } GsGeneratorOptions;

@@ -1,6 +1,7 @@
 #include "lib/princesses/setter/setter.h"
 
 #include "lib/princesses/rules.h"
+#include "lib/princesses/setter/make-puzzle.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
@@ -74,4 +75,5 @@ const GsSetter gs_princesses_setter = {
   .add_test_cases = add_test_cases,
   .new_random = new_random,
   .search = gs_princesses_search_boards,
+  .make_puzzle = gs_princesses_make_puzzle,
 };
