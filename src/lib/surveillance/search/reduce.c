@@ -131,9 +131,15 @@ narrow_choice (Reducer *self, guint choice, GsOptions options)
 
 typedef gint32 Gains __attribute__ ((vector_size (GS_N_OPTIONS * sizeof (gint32))));
 
-/* Dominance. Turning from option b to option a loses at worst the most of the rays that go off,
- * and wins at least the least of those that come on. If that is no loss, any layout with b has
- * one as good with a; if it is a gain, no best layout has b. */
+/* Dominance. Take any layout with option b, and turn this choice alone to option a. A cell can
+ * become blind only under a ray that goes off, and only if no other camera is sure to watch it:
+ * there are at most that ray's `most` of them. The `least` cells of a ray that comes on are
+ * those that nothing else can watch, so they were blind and now are not. If the gain is at least
+ * the loss, the new layout is as good, and b can go; if it is greater, no best layout has b, and
+ * b can go even when all of them are wanted.
+ *
+ * Options go one at a time, each in favour of one that is still left, so two that are equally
+ * good cannot remove each other. The preferred one is tried last. */
 static GsOptions
 undominated_options (const Reducer *self, guint choice)
 {
@@ -181,8 +187,10 @@ post_matters (const Reducer *self, guint32 p)
          ((post->ahead & left) && self->result.rays[2 * p + 1].most > 0);
 }
 
-/* Pairs. Two posts that face each other watch their whole line. If neither choice matters to any
- * other line, as with cameras of type 3, nothing else that they could do is better. */
+/* Pairs. Two posts that face each other watch their whole line: the first all the gaps after it,
+ * and the second all those before it. Suppose that neither choice matters to any other line, as
+ * with cameras of type 3. Turning them so then makes no cell of any layout blind, and some best
+ * layout has them that way. Others may not, so this is not used when all are wanted. */
 static void
 pair_up (Reducer *self, guint choice)
 {
