@@ -30,6 +30,7 @@ foreach area : [
   'surveillance',
   'princesses',
   'reason',
+  'trace',
   'formats',
   'fuzz',
   'export',

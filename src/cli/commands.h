@@ -6,6 +6,7 @@
 GsExit gs_command_solve (GsCli *cli, GError **error);
 GsExit gs_command_explain (GsCli *cli, GError **error);
 GsExit gs_command_groups (GsCli *cli, GError **error);
+GsExit gs_command_trace (GsCli *cli, GError **error);
 GsExit gs_command_validate (GsCli *cli, GError **error);
 GsExit gs_command_convert (GsCli *cli, GError **error);
 GsExit gs_command_pack (GsCli *cli, GError **error);

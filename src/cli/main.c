@@ -15,6 +15,7 @@ static const GsCommand commands[] = {
     gs_command_explain },
   { "groups", "[FILE]", N_ ("List the valid groups of a Seven Princesses board"),
     gs_command_groups },
+  { "trace", "[FILE]", N_ ("Print each step of a textbook search"), gs_command_trace },
   { "validate", "[FILE…]", N_ ("List each breach of the contest limits"), gs_command_validate },
   { "convert", "[FILE…] --output OUT", N_ ("Write boards in the format that OUT’s extension names"),
     gs_command_convert },
@@ -103,7 +104,8 @@ main (int argc, char **argv)
     gs_cli_note_error (error);
   if (error != NULL && error->domain == G_OPTION_ERROR)
     gs_cli_note (_ ("Try “%s --help”."), name);
-  if (fflush (stdout) != 0 || ferror (stdout)) {
+  /* A reader such as `head` closes the pipe when it has all that it wants. */
+  if ((fflush (stdout) != 0 || ferror (stdout)) && errno != EPIPE) {
     gs_cli_note (_ ("gridsmith-cli: Cannot write the results: %s"), g_strerror (errno));
     status = GS_EXIT_TROUBLE;
   }

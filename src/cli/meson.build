@@ -12,6 +12,7 @@ cli_sources = files(
   'setting.c',
   'solve.c',
   'test.c',
+  'trace.c',
   'validate.c',
 )
 

@@ -6,6 +6,7 @@
 #include "draw/pen.h"
 #include "lib/base/budget.h"
 #include "lib/model/reshape.h"
+#include "lib/trace/verdict.h"
 
 /* Everything that decides how a cell is drawn: a fill, a pattern on it and a mark on that. Each
  * puzzle numbers its own patterns and marks, from 1. A board has few different looks, however
@@ -23,6 +24,10 @@ typedef struct {
   /* Optional: adds one of the things that the answer counts. This may be slow. */
   gboolean (*add_example) (GsOverlay *overlay, const GsSolution *proven, const GsBudget *budget,
                            GError **error);
+
+  /* For a puzzle with searches to trace: where one stands, and what a wrong one missed. */
+  GsOverlay *(*new_trace_overlay) (const GsTrace *trace);
+  GsOverlay *(*new_verdict_overlay) (const GsTraceVerdict *verdict);
 
   /* Describes a block of cells in reading order. */
   void (*read_looks) (const GsScene *scene, GsRect cells, GsLook *looks);

@@ -8,8 +8,10 @@
 typedef struct {
   GsOverlay base;
   GsHeat *heat;
-  GArray *group;     /* guint cells to outline; they need not be connected */
-  GPtrArray *others; /* more such arrays, outlined thinly, each in a colour of its own */
+  GArray *group;        /* guint cells to outline; they need not be connected */
+  GPtrArray *others;    /* more such arrays, outlined thinly, each in a colour of its own */
+  gboolean shows_order; /* a line runs through the group's cells, from first to last */
+  gboolean is_filled;   /* the group is tinted, as one that counts */
 } GsSeatOverlay;
 
 /* Either may be NULL. */

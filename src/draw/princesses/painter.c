@@ -1,7 +1,9 @@
 /* How Seven Princesses looks. A cell's mark is its own character, and there are no patterns. */
 #include "draw/outline.h"
 #include "draw/princesses/overlay.h"
+#include "draw/princesses/trace.h"
 #include "draw/puzzle-painter.h"
+#include "lib/model/shapes.h"
 #include "lib/princesses/groups.h"
 #include "lib/princesses/rules.h"
 #include "lib/princesses/solver.h"
@@ -168,7 +170,41 @@ paint_group (const GsPen *pen, const GsScene *scene)
 
   gs_outline_add_path (pen->cr, scene->board, gs_seat_overlay (scene->overlay)->group, pen->size,
                        inset, 0.12 * pen->size);
+  if (gs_seat_overlay (scene->overlay)->is_filled) {
+    gs_set_translucent_colour (pen->cr, pen->palette->group, 0.35);
+    cairo_fill_preserve (pen->cr);
+  }
   stroke_group (pen->cr, pen->palette, width);
+}
+
+/* An arrowhead on each edge that the path crosses, which leaves the letters clear. */
+static void
+paint_order (const GsPen *pen, const GsScene *scene)
+{
+  const GArray *group = gs_seat_overlay (scene->overlay)->group;
+
+  gs_set_colour (pen->cr, pen->palette->ink);
+  for (guint i = 1; i < group->len; i++) {
+    GsPoint from = gs_board_locate (scene->board, g_array_index (group, guint, i - 1));
+    GsPoint to = gs_board_locate (scene->board, g_array_index (group, guint, i));
+    double across = (to.column - from.column) * pen->size;
+    double down = (to.row - from.row) * pen->size;
+    cairo_matrix_t onto_edge = { across,
+                                 down,
+                                 -down,
+                                 across,
+                                 (from.column + to.column + 1) * pen->size / 2,
+                                 (from.row + to.row + 1) * pen->size / 2 };
+
+    cairo_save (pen->cr);
+    cairo_transform (pen->cr, &onto_edge);
+    cairo_rectangle (pen->cr, -0.18, -0.02, 0.22, 0.04);
+    cairo_move_to (pen->cr, 0.02, -0.1);
+    cairo_line_to (pen->cr, 0.2, 0);
+    cairo_line_to (pen->cr, 0.02, 0.1);
+    cairo_fill (pen->cr);
+    cairo_restore (pen->cr);
+  }
 }
 
 /* Each runs a little further in than the one before, so that none hides another. Only the newest
@@ -213,6 +249,8 @@ annotate (const GsPen *pen, const GsScene *scene, GsRect cells)
     paint_others (pen, scene);
   if (has_group (scene))
     paint_group (pen, scene);
+  if (has_group (scene) && gs_seat_overlay (scene->overlay)->shows_order)
+    paint_order (pen, scene);
   if (has_heat (scene) && pen->size >= MIN_COUNTED_CELL)
     paint_counts (pen, scene, cells);
 }
@@ -281,6 +319,8 @@ const GsPuzzlePainter gs_princesses_painter = {
   .new_overlay = new_overlay,
   .draws_extras = TRUE,
   .add_example = add_example,
+  .new_trace_overlay = gs_seat_overlay_new_for_trace,
+  .new_verdict_overlay = gs_seat_overlay_new_for_verdict,
   .read_looks = read_looks,
   .paint_mark = paint_mark,
   .get_shades = get_shades,

@@ -1,4 +1,5 @@
 draw_sources += files(
   'overlay.c',
   'painter.c',
+  'trace.c',
 )

@@ -1,6 +1,7 @@
 /* How Surveillance looks. */
 #include "draw/puzzle-painter.h"
 #include "draw/surveillance/overlay.h"
+#include "draw/surveillance/trace.h"
 #include "lib/model/shapes.h"
 #include "lib/surveillance/solver.h"
 
@@ -545,6 +546,8 @@ static const GsLegendEntry legend[] = {
 
 const GsPuzzlePainter gs_surveillance_painter = {
   .new_overlay = new_overlay,
+  .new_trace_overlay = gs_camera_overlay_new_for_trace,
+  .new_verdict_overlay = gs_camera_overlay_new_for_verdict,
   .read_looks = read_looks,
   .paint_pattern = paint_pattern,
   .paint_mark = paint_mark,

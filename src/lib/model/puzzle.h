@@ -84,6 +84,7 @@ typedef struct {
   /* The puzzle's parts in the layers above. Only the solver is required. */
   const struct GsSolverMethods *solver;
   const struct GsWhatIfMethods *what_if;
+  const struct GsTraceMethod *const *trace_methods; /* the default first, and NULL last */
   const struct GsSolutionJson *json;
   const struct GsReasoner *reasoner;
   const struct GsSetter *setter;

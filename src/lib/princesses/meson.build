@@ -7,6 +7,7 @@ lib_sources += files(
   'method.c',
   'puzzle.c',
   'solver.c',
+  'trace.c',
   'what-if.c',
 )
 subdir('common')

@@ -4,6 +4,7 @@
 #include "lib/princesses/reason/reasoner.h"
 #include "lib/princesses/setter/setter.h"
 #include "lib/princesses/solver.h"
+#include "lib/princesses/trace.h"
 #include "lib/princesses/what-if.h"
 
 #include <glib/gi18n-lib.h>
@@ -110,6 +111,7 @@ const GsPuzzle gs_princesses_puzzle = {
   .solver = &gs_princesses_solver,
   .what_if = &gs_princesses_what_if,
   .reasoner = &gs_princesses_reasoner,
+  .trace_methods = gs_princesses_trace_methods,
   .json = &gs_princesses_json,
   .setter = &gs_princesses_setter,
   .guide = &gs_princesses_guide,

@@ -7,6 +7,7 @@ lib_sources += files(
   'puzzle.c',
   'rules.c',
   'solver.c',
+  'trace.c',
   'what-if.c',
 )
 subdir('reason')

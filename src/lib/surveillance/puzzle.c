@@ -4,6 +4,7 @@
 #include "lib/surveillance/reason/reasoner.h"
 #include "lib/surveillance/setter/setter.h"
 #include "lib/surveillance/solver.h"
+#include "lib/surveillance/trace.h"
 #include "lib/surveillance/what-if.h"
 
 #include <glib/gi18n-lib.h>
@@ -55,6 +56,7 @@ const GsPuzzle gs_surveillance_puzzle = {
   .describe_rules = describe_rules,
   .solver = &gs_surveillance_solver,
   .what_if = &gs_surveillance_what_if,
+  .trace_methods = gs_surveillance_trace_methods,
   .json = &gs_surveillance_json,
   .reasoner = &gs_surveillance_reasoner,
   .setter = &gs_surveillance_setter,

@@ -1,0 +1,5 @@
+lib_sources += files(
+  'size.c',
+  'trace.c',
+  'verdict.c',
+)
