@@ -104,14 +104,14 @@ time_stroke (const GsBoard *board)
 {
   double start = cpu_ms (RUSAGE_SELF);
   g_autoptr (GsSolution) solution = gs_solve (board, GS_NO_RULES, NULL);
-  g_autoptr (GsSolution) extras = gs_solve_extras (solution, NULL);
+  g_autoptr (GsSolution) facings = gs_add_candidates (solution, NULL);
   GsDifficulty difficulty;
 
   g_assert_true (gs_grade (board, GS_NO_RULES, NULL, &difficulty, NULL));
   return cpu_ms (RUSAGE_SELF) - start;
 }
 
-/* The answer, the count of best layouts, the facings and the grade, all from scratch. */
+/* The answer, the facings and the grade, all from scratch. */
 static void
 measure_strokes_on_puzzles (GRand *rand)
 {

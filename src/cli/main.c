@@ -21,7 +21,7 @@ static const GsCommand commands[] = {
     gs_command_convert },
   { "pack", "[FILE…] --format FORMAT --output OUT",
     N_ ("Write cases and their answers as a test pack for a judge"), gs_command_pack },
-  { "generate", "--kind KIND", N_ ("Make random boards, boards to order, or a test set"),
+  { "generate", "--kind KIND", N_ ("Make puzzles, random boards, boards to order, or a test set"),
     gs_command_generate },
   { "audit", "[FILE…]", N_ ("Show which mistakes the cases would let through"), gs_command_audit },
   { "test", "--kind KIND (SOURCE | -- COMMAND…)",

@@ -4,6 +4,7 @@
 #include "lib/reason/reasoner.h"
 #include "lib/setter/generate.h"
 #include "lib/surveillance/reason/steps.h"
+#include "lib/surveillance/search/alternatives.h"
 #include "lib/surveillance/solver.h"
 #include "reason/layouts.h"
 #include "support/boards.h"
@@ -188,10 +189,14 @@ check_facings (const Layouts *layouts)
 {
   g_autoptr (GsSolution) plain = gs_solve (layouts->board, GS_NO_RULES, NULL);
   g_autoptr (GsSolution) extras = gs_solve_extras (plain, NULL);
+  g_autoptr (GsSolution) quick = gs_add_candidates (plain, NULL);
 
-  for (guint camera = 0; camera < layouts->n_cameras; camera++)
-    g_assert_cmpuint (gs_surveillance_solution (extras)->facings[camera], ==,
-                      layouts_get_facings (layouts, layouts->all, camera));
+  for (guint camera = 0; camera < layouts->n_cameras; camera++) {
+    GsFacingSet facings = layouts_get_facings (layouts, layouts->all, camera);
+
+    g_assert_cmpuint (gs_surveillance_solution (extras)->facings[camera], ==, facings);
+    g_assert_cmpuint (gs_surveillance_solution (quick)->facings[camera], ==, facings);
+  }
 }
 
 static void
@@ -279,6 +284,28 @@ test_graded_boards (void)
   }
 }
 
+/* A board too large for brute force, checked by solving it again with the facing forced. Asking
+ * about one facing never cuts up the parts, as listing them all does. */
+static void
+test_facings_of_large_board (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+  g_autoptr (GsBoard) board = random_board_of_size (rand, GS_KIND_SURVEILLANCE, 64, 64,
+                                                    "000000000000000000000000000000123466666");
+  g_autoptr (GsSolution) plain = gs_solve (board, GS_NO_RULES, NULL);
+  g_autoptr (GsSolution) solution = gs_add_candidates (plain, NULL);
+  const GsLayout *best = gs_surveillance_solution (solution)->layout;
+  const GsBudget budget = { .threads = 1 };
+  g_autoptr (GsAlternatives) alternatives = gs_alternatives_new (best, &budget, G_MAXUINT32);
+
+  for (guint camera = 0; camera < best->n_cameras; camera++) {
+    GS_FOR_EACH_FACING (facing, gs_facing_set_all (best->cameras[camera].type))
+      g_assert_cmpint (
+          gs_facing_set_has (gs_surveillance_solution (solution)->facings[camera], facing), ==,
+          gs_alternatives_allow (alternatives, camera, facing));
+  }
+}
+
 static void
 assert_text (const char *literal, guint index, const char *expected)
 {
@@ -295,11 +322,10 @@ test_words (void)
   assert_text ("10", 0,
                "Look at the cell at row 1, column 2. Only the camera at row 1, column 1 can still "
                "watch it. So the camera must look east.");
-  assert_text (
-      "0100", 1,
-      "Look at the camera at row 1, column 2. Start with it looking east, and turn it to "
-      "look west. That loses at least 2 cells that no other camera can watch, and gains at "
-      "most 1. So the camera must look east.");
+  assert_text ("0100", 1,
+               "Look at the camera at row 1, column 2. Turning it from looking east to looking "
+               "west loses at least 2 cells that no other camera can watch, and gains at most 1. "
+               "So the camera must look east.");
 }
 
 static void
@@ -338,6 +364,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/explain/cameras/random-boards", test_random_boards);
   g_test_add_func ("/explain/cameras/graded-boards", test_graded_boards);
+  g_test_add_func ("/explain/cameras/large-facings", test_facings_of_large_board);
   g_test_add_func ("/explain/cameras/words", test_words);
   g_test_add_func ("/explain/cameras/too-large", test_too_large_is_refused);
   g_test_add_func ("/explain/cameras/cancel", test_cancel);

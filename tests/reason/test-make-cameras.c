@@ -44,7 +44,7 @@ is_within_limits (const GsBoard *board)
 {
   return 5 * gs_board_count (board, "6") <= gs_board_area (board) &&
          2 * gs_board_count (board, "0") >= gs_board_area (board) &&
-         gs_board_count (board, "5") == 0;
+         5 * gs_board_count (board, "5") <= gs_board_count (board, GS_CAMERAS);
 }
 
 static void
@@ -62,7 +62,7 @@ assert_is_puzzle (const GsBoard *board, GsDifficulty difficulty)
 static void
 test_levels (void)
 {
-  static const guint sizes[][2] = { { 6, 6 }, { 5, 9 }, { 15, 15 } };
+  static const guint sizes[][2] = { { 6, 6 }, { 5, 9 }, { 15, 15 }, { 40, 40 } };
 
   for (GsDifficulty level = GS_DIFFICULTY_EASY; level <= GS_DIFFICULTY_EXPERT; level++) {
     for (guint i = 0; i < GS_N_SYMMETRIES * G_N_ELEMENTS (sizes); i++) {
@@ -88,7 +88,7 @@ test_seeds (void)
   g_autoptr (GsBoard) board = make (&options, 1, NULL);
   g_autoptr (GsBoard) other = make (&options, 2, NULL);
 
-  assert_board_is (board, "000116/606006/020106/001006/000206/300000");
+  assert_board_is (board, "002000/060106/000003/002020/061060/160660");
   g_assert_false (gs_board_equal (board, other));
 }
 

@@ -26,6 +26,16 @@ gs_grade (const GsBoard *board, GsRules rules, const GsBudget *budget, GsDifficu
          reasoner->grade (board, rules, budget ? budget : &unlimited, difficulty, error);
 }
 
+GsSolution *
+gs_add_candidates (const GsSolution *proven, const GsBudget *budget)
+{
+  const GsReasoner *reasoner = find_reasoner (proven->board, NULL);
+
+  if (reasoner == NULL || reasoner->add_candidates == NULL)
+    return gs_solution_ref (proven);
+  return reasoner->add_candidates (proven, budget ? budget : &unlimited);
+}
+
 GsExplanation *
 gs_explain (const GsBoard *board, GsRules rules, const GsBudget *budget, GError **error)
 {

@@ -12,6 +12,7 @@
 #include "lib/model/symmetry.h"
 #include "lib/reason/explanation.h"
 #include "lib/reason/suggestion.h"
+#include "lib/solve/solution.h"
 
 /* What Make Unique is asked for. */
 typedef struct {
@@ -37,11 +38,19 @@ typedef struct GsReasoner {
 
   GPtrArray *(*make_unique) (const GsUniqueRequest *request, const GsBudget *budget,
                              GError **error);
+
+  /* Optional. */
+  GsSolution *(*add_candidates) (const GsSolution *proven, const GsBudget *budget);
 } GsReasoner;
 
 /* Quicker than explaining, and agrees with it. */
 gboolean gs_grade (const GsBoard *board, GsRules rules, const GsBudget *budget,
                    GsDifficulty *difficulty, GError **error);
+
+/* A solution with the same answer, and with that part of the extras which says what each cell can
+ * be in some solution. On a small board this takes less than a frame, where counting the solutions
+ * may not. Never NULL: for a puzzle with no such part it is @proven again. */
+GsSolution *gs_add_candidates (const GsSolution *proven, const GsBudget *budget);
 
 GsExplanation *gs_explain (const GsBoard *board, GsRules rules, const GsBudget *budget,
                            GError **error);

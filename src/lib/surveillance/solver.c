@@ -80,15 +80,23 @@ find_facings (const GsSurveillanceSolution *self, const GsBudget *budget, GError
   return facings;
 }
 
-static GsSolution *
-add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
+static GsSurveillanceSolution *
+copy_proven (const GsSolution *proven)
 {
   GsLayout *layout = gs_surveillance_solution (proven)->layout;
   GsSurveillanceSolution *self =
       solution_new (&(GsSearchResult){ layout, layout->blind_cells }, proven->rules);
 
   self->base.proven = TRUE;
-  self->best_layouts = gs_best_layouts_find (layout, budget, 0, &self->base.stopped);
+  return self;
+}
+
+static GsSolution *
+add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
+{
+  GsSurveillanceSolution *self = copy_proven (proven);
+
+  self->best_layouts = gs_best_layouts_find (self->layout, budget, 0, &self->base.stopped);
   if (self->best_layouts != NULL) {
     g_auto (GsCount) count = GS_COUNT_INIT (count);
 
@@ -96,6 +104,15 @@ add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
     self->uniqueness = mpz_cmp_ui (count, 1) > 0 ? GS_UNIQUENESS_SEVERAL : GS_UNIQUENESS_UNIQUE;
     self->facings = find_facings (self, budget, &self->base.stopped);
   }
+  return &self->base;
+}
+
+GsSolution *
+gs_surveillance_add_facings (const GsSolution *proven, const GsBudget *budget)
+{
+  GsSurveillanceSolution *self = copy_proven (proven);
+
+  self->facings = find_facings (self, budget, &self->base.stopped);
   return &self->base;
 }
 

@@ -192,3 +192,22 @@ gs_cover_has_one_layout (GsCandidates *candidates)
 {
   return apply_only_watcher (candidates, 0) && count_layouts (candidates, 0, 2) == 1;
 }
+
+gboolean
+gs_cover_has_free_camera (const GsCandidates *candidates)
+{
+  for (guint camera = 0; camera < candidates->n_cameras; camera++) {
+    const GsCandidateCamera *state = &candidates->cameras[camera];
+    GsFacingSet enough = gs_facing_set_all (candidates->board->cells[state->cell] - '0');
+
+    GS_FOR_EACH_SIDE (side, gs_facing_set_first (state->facings)) {
+      GS_FOR_EACH_RAY_CELL (cell, candidates, camera, side) {
+        if (candidates->cells[cell].n_certain == 1)
+          enough &= gs_facing_set_looking (1 << side);
+      }
+    }
+    if (!gs_facing_set_is_single (enough))
+      return TRUE;
+  }
+  return FALSE;
+}

@@ -29,6 +29,13 @@ guint gs_cover_suppose (GsCandidates *candidates, guint camera, guint facing, gu
  * 0. FALSE if they show that the open cells cannot all be watched. */
 gboolean gs_cover_deduce (GsCandidates *candidates, guint max_rounds);
 
+/* Once every camera is settled: whether one of them could be turned and leave no more cells blind.
+ *
+ * If the rules settled them and none can, the layout is the only best one. Only-watcher and suppose
+ * lose no best layout. Pointless may, but only in favour of one that differs in a single camera. So
+ * from any other best layout, single turns would lead to this one, and the last could be undone. */
+gboolean gs_cover_has_free_camera (const GsCandidates *candidates);
+
 /* Whether just one layout among the facings left watches every open cell. It tries them all, so it
  * is for when few cameras are unsettled. */
 gboolean gs_cover_has_one_layout (GsCandidates *candidates);

@@ -8,8 +8,8 @@
 #define MAX_AREA (128 * 128)
 #define MAX_CAMERAS 2500
 
-/* In cells visited: about a second in all, and a tenth of that between looks at the budget. */
-#define MAX_EFFORT 300000000
+/* In cells visited: about two seconds in all, and a tenth of a second for one step's counting. */
+#define MAX_EFFORT 1000000000
 #define MAX_STEP_EFFORT 30000000
 
 void

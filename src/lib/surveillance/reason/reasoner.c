@@ -6,18 +6,23 @@
 #include "lib/surveillance/reason/make-unique.h"
 #include "lib/surveillance/reason/solved.h"
 #include "lib/surveillance/reason/wording.h"
+#include "lib/surveillance/solver.h"
+
+#define MAX_SOLVING_SECONDS 2
 
 static gboolean
 grade (const GsBoard *board, GsRules rules, const GsBudget *budget, GsDifficulty *difficulty,
        GError **error)
 {
   g_auto (GsSolvedBoard) solved = { 0 };
+  gboolean is_unique;
 
-  if (!gs_solved_board_init (&solved, board, budget, error))
+  if (!gs_solved_board_init (&solved, board, budget, error) ||
+      !gs_solved_board_decide_unique (&solved, &is_unique, error))
     return FALSE;
-  if (gs_alternatives_exist (solved.alternatives))
+  if (!is_unique)
     return TRUE;
-  if (!gs_solved_board_check (&solved, error) || !gs_deducer_check_size (board, error))
+  if (!gs_deducer_check_size (board, error))
     return FALSE;
 
   g_auto (GsDeducer) deducer;
@@ -48,18 +53,35 @@ grade (const GsBoard *board, GsRules rules, const GsBudget *budget, GsDifficulty
   return TRUE;
 }
 
+/* A board that keeps the solver busy for seconds is far past what can be explained. */
+static gboolean
+solve_briefly (GsSolvedBoard *solved, const GsBoard *board, const GsBudget *budget, GError **error)
+{
+  GsBudget brief = *budget;
+  gint64 limit = gs_deadline_after (MAX_SOLVING_SECONDS);
+
+  if (gs_board_count (board, GS_CAMERAS) > GS_MAX_CLUSTER_CAMERAS &&
+      (brief.deadline == 0 || brief.deadline > limit))
+    brief.deadline = limit;
+
+  g_autoptr (GsSolution) solution = gs_solve (board, GS_NO_RULES, &brief);
+
+  if (brief.deadline != budget->deadline &&
+      g_error_matches (solution->stopped, GS_ERROR, GS_ERROR_TIME_LIMIT)) {
+    gs_set_too_tangled (error);
+    return FALSE;
+  }
+  return gs_solved_board_adopt (solved, solution, budget, error);
+}
+
 static GsExplanation *
 explain (const GsBoard *board, GsRules rules, const GsBudget *budget, GError **error)
 {
   g_auto (GsSolvedBoard) solved = { 0 };
+  gboolean is_unique;
 
-  if (!gs_deducer_check_size (board, error) ||
-      !gs_solved_board_init (&solved, board, budget, error))
-    return NULL;
-
-  gboolean is_unique = !gs_alternatives_exist (solved.alternatives);
-
-  if (!gs_solved_board_check (&solved, error))
+  if (!gs_deducer_check_size (board, error) || !solve_briefly (&solved, board, budget, error) ||
+      !gs_solved_board_decide_unique (&solved, &is_unique, error))
     return NULL;
 
   g_autoptr (GsExplanation) explanation = gs_explanation_new (board, rules);
@@ -112,4 +134,5 @@ const GsReasoner gs_surveillance_reasoner = {
   .explain = explain,
   .add_step_json = add_step_json,
   .make_unique = gs_surveillance_make_unique,
+  .add_candidates = gs_surveillance_add_facings,
 };

@@ -166,8 +166,14 @@ add_open_cells (Writer *self, guint directions)
 static void
 say_no_more_blind (Writer *self)
 {
-  if (self->deducer->answer > 0)
-    say (self, "%s", _ ("No more cells may stay blind."));
+  guint answer = self->deducer->answer;
+
+  if (answer > 0)
+    say (self,
+         g_dngettext (
+             GETTEXT_PACKAGE, "A best layout leaves %u cell blind, and one is blind already.",
+             "A best layout leaves %u cells blind, and that many are blind already.", answer),
+         answer);
 }
 
 static void
@@ -215,14 +221,14 @@ write_outweighed (Writer *self)
   guint shared = finding->better & gs_facing_set_common (finding->ruled_out);
 
   add_open_cells (self, (finding->better | gs_facing_set_union (finding->ruled_out)) & ~shared);
-  say (self, _ ("Start with it looking %1$s, and turn it to look %2$s."), better, worse);
-  say (self,
-       g_dngettext (
-           GETTEXT_PACKAGE,
-           "That loses at least %1$u cell that no other camera can watch, and gains at most %2$u.",
-           "That loses at least %1$u cells that no other camera can watch, and gains at most %2$u.",
-           finding->n_lost),
-       finding->n_lost, finding->n_gained);
+  say (
+      self,
+      g_dngettext (
+          GETTEXT_PACKAGE,
+          "Turning it from looking %1$s to looking %2$s loses at least %3$u cell that no other camera can watch, and gains at most %4$u.",
+          "Turning it from looking %1$s to looking %2$s loses at least %3$u cells that no other camera can watch, and gains at most %4$u.",
+          finding->n_lost),
+      better, worse, finding->n_lost, finding->n_gained);
   if (finding->n_lost == finding->n_gained)
     say (self, "%s", _ ("That is never better."));
 }
@@ -349,6 +355,7 @@ static void
 write_count (Writer *self)
 {
   const GsBlindCount *count = self->finding->count;
+  guint n_blind_before = self->candidates->n_blind;
 
   say_suppose (self);
   for (guint i = 0; i < count->teams->len; i++) {
@@ -359,13 +366,18 @@ write_count (Writer *self)
   }
   if (count->allowance == 0)
     say_no_more_blind (self);
-  else if (count->allowance == gs_deducer_get_slack (self->deducer))
-    say (self, _ ("That leaves at least %1$u more cells blind, but only %2$u more may be."),
+  else if (count->allowance == gs_deducer_get_slack (self->deducer) && n_blind_before == 0)
+    say (self, _ ("That leaves at least %1$u cells blind, but a best layout leaves only %2$u."),
          count->n_blind, count->allowance);
+  else if (count->allowance == gs_deducer_get_slack (self->deducer))
+    say (
+        self,
+        _ ("That leaves at least %1$u cells blind. With the %2$u from before, that is more than the %3$u of a best layout."),
+        count->n_blind, n_blind_before, self->deducer->answer);
   else
     say (
         self,
-        _ ("That leaves at least %1$u more cells blind, but this camera and those that share cells with it can be turned to leave only %2$u."),
+        _ ("That leaves at least %1$u cells blind, but this camera and those that share cells with it can be turned to leave only %2$u."),
         count->n_blind, count->allowance);
 }
 
@@ -378,7 +390,8 @@ write_choice (Writer *self)
 
   if ((step->left | step->ruled_out) ==
       gs_facing_set_all (self->candidates->board->cells[step->camera] - '0'))
-    say (self, "%s", _ ("There are several best layouts, and it can face any way in one of them."));
+    say (self, "%s",
+         _ ("There are several best layouts, and each way that it can face is in one of them."));
   else
     say (self, _ ("There are several best layouts, and in them it may look %s."), all);
   step->base.move = g_strdup_printf (_ ("So choose one: let the camera look %s."), chosen);

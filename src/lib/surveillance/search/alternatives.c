@@ -1,9 +1,11 @@
 #include "lib/surveillance/search/alternatives.h"
 
-#include "lib/surveillance/search/branch.h"
 #include "lib/surveillance/search/model.h"
+#include "lib/surveillance/search/node.h"
 
 #define MAX_CAMERA_CHOICES 2
+#define SMALL_PART 150 /* choices */
+#define MAX_CUTS 4
 
 struct GsAlternatives {
   const GsLayout *best;
@@ -248,14 +250,17 @@ decide_choice (GsAlternatives *self, guint choice, gboolean all)
   return gs_options_count (self->seen[choice]) > 1;
 }
 
-/* The small parts come first, so that one which is too much does not hold up the others. */
+/* Asks about the parts of up to @max_choices, as decide_choice() does. */
 static gboolean
-decide_parts (GsAlternatives *self, gboolean all)
+decide_parts (GsAlternatives *self, gboolean all, guint max_choices)
 {
   for (guint i = 0; i < self->split.n_parts; i++) {
     const GsPart *part = &self->split.parts[i];
+    guint n_choices = part->problem.n_choices;
 
-    for (guint j = 0; j < part->problem.n_choices && !gs_search_work_stopped (&self->work); j++) {
+    for (guint j = 0; j < n_choices && n_choices <= max_choices; j++) {
+      if (gs_search_work_stopped (&self->work))
+        return FALSE;
       if (decide_choice (self, part->origins[j], all) && !all)
         return TRUE;
     }
@@ -263,16 +268,77 @@ decide_parts (GsAlternatives *self, gboolean all)
   return FALSE;
 }
 
+/* Drops the options that the part's bound shows to cost more than its best. */
+static void
+tighten_part (GsAlternatives *self, const GsPart *part)
+{
+  GS_SCRATCH (&self->work);
+  GsPick *picks = gs_part_take_picks (part, self->picks, &self->work);
+  GsSearch search = { .work = &self->work,
+                      .cutoff = gs_problem_cost (&part->problem, picks, &self->work) + 1 };
+  GsNode node;
+
+  if (!gs_node_init (&node, &search, &part->problem))
+    return;
+  gs_node_tighten (&node);
+  for (guint i = 0; i < part->problem.n_choices && !gs_search_work_stopped (&self->work); i++)
+    self->possible[part->origins[i]] &= node.options[i];
+}
+
+/* A question costs as much as its part is large, so a large part is first cut into smaller ones.
+ * FALSE if there is none. */
+static gboolean
+cut_large_parts (GsAlternatives *self)
+{
+  gboolean has_large = FALSE;
+  GsSplit split;
+
+  for (guint i = 0; i < self->split.n_parts && !gs_search_work_stopped (&self->work); i++) {
+    if (self->split.parts[i].problem.n_choices > SMALL_PART) {
+      has_large = TRUE;
+      tighten_part (self, &self->split.parts[i]);
+    }
+  }
+  if (!has_large || !gs_split (&split, &self->model.problem, self->possible, self->picks,
+                               GS_KEEP_ALL_BEST, &self->work))
+    return FALSE;
+  self->split = split;
+  self->possible = split.reduction.options;
+  for (guint choice = 0; choice < self->model.problem.n_choices; choice++) {
+    if (is_free (self, choice))
+      self->seen[choice] = self->possible[choice];
+  }
+  return TRUE;
+}
+
+static gboolean
+has_seen_two (const GsAlternatives *self)
+{
+  for (guint choice = 0; choice < self->model.problem.n_choices; choice++) {
+    if (gs_options_count (self->seen[choice]) > 1)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* The small parts come first, so that one which is too much does not hold up the others. */
+static void
+decide_choices (GsAlternatives *self, gboolean all)
+{
+  for (guint cuts = 0; all || !has_seen_two (self); cuts++) {
+    if (decide_parts (self, all, cuts < MAX_CUTS ? SMALL_PART : G_MAXUINT) || cuts == MAX_CUTS ||
+        !cut_large_parts (self))
+      return;
+  }
+}
+
 gboolean
 gs_alternatives_exist (GsAlternatives *self)
 {
   if (!self->is_ready)
     return FALSE;
-  for (guint choice = 0; choice < self->model.problem.n_choices; choice++) {
-    if (gs_options_count (self->seen[choice]) > 1)
-      return TRUE;
-  }
-  return decide_parts (self, FALSE);
+  decide_choices (self, FALSE);
+  return has_seen_two (self);
 }
 
 /* Whether the camera's facings are known without a search. */
@@ -297,7 +363,7 @@ gs_alternatives_list_facings (GsAlternatives *self)
 
   if (!self->is_ready)
     return facings;
-  decide_parts (self, TRUE);
+  decide_choices (self, TRUE);
   for (guint camera = 0; camera < self->best->n_cameras; camera++) {
     gboolean is_known = is_decided (self, camera);
 

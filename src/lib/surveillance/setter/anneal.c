@@ -3,10 +3,8 @@
  * So the search moves only among planted boards without flaws. A step makes one change, repairs the
  * flaws with more changes near them, and only then grades the board.
  *
- * If the rules settle every camera of such a board, it has one best layout. Only-watcher and
- * suppose lose no best layout. Pointless may, but only in favour of one that differs in a single
- * camera; so from any other best layout, single turns would lead to the planted one, and the last
- * of them would be a flaw. */
+ * Such a board has no free camera. So if the rules settle it, it has one best layout; cover.h says
+ * why. */
 #include "lib/surveillance/setter/anneal.h"
 
 #include <string.h>
@@ -18,12 +16,13 @@
 #define CHANGES_PER_CHECK 1000
 
 /* A step is given up if its first change makes more flaws than this, or their repair drags on. */
-#define MAX_NEW_FLAWS 4
+#define MAX_NEW_FLAWS 6
 #define MAX_REPAIR_CHANGES 60
 #define SETBACK_ODDS 40 /* one repair in so many may add a flaw, to get out of a dead end */
 
+#define FOCUS_PERCENT 60 /* of the steps start near an undecided camera */
+
 /* Points, for each camera or piece by which a board misses. */
-#define COST_UNSOLVED 4
 #define COST_TOO_EASY 2
 #define COST_STYLE 2
 #define COST_PIECE 6
@@ -41,7 +40,14 @@ typedef struct {
   guint unit;          /* how many cells most changes touch: 2 with symmetry */
   guint wanted_pieces; /* more than this costs points */
   guint max_pieces;    /* and more than this is a flaw */
-  GArray *unsolved;    /* the guint cells of the cameras that the rules leave open */
+  gboolean grades;     /* FALSE at first, while only the mix of types counts */
+
+  /* The guint cells of the cameras where a change is most likely to help: those that the strongest
+   * rules which leave any undecided leave so. For the current board, and for the one last graded.
+   */
+  GArray *focus;
+  GArray *new_focus;
+
   guint64 n_changes;
   guint64 next_check;
   guint64 max_effort;
@@ -60,7 +66,8 @@ annealer_init (Annealer *self, GsPuzzleSearch *search, const GsPuzzleStyle *styl
     .unit = plan->symmetry != GS_SYMMETRY_NONE ? 2 : 1,
     .wanted_pieces = plan->max_pieces,
     .max_pieces = plan->max_pieces,
-    .unsolved = g_array_new (FALSE, FALSE, sizeof (guint)),
+    .focus = g_array_new (FALSE, FALSE, sizeof (guint)),
+    .new_focus = g_array_new (FALSE, FALSE, sizeof (guint)),
     .max_effort = effort,
   };
   gs_planted_board_init (&self->planted, plan->base);
@@ -72,7 +79,8 @@ annealer_clear (Annealer *self)
 {
   gs_candidates_clear (&self->candidates);
   gs_planted_board_clear (&self->planted);
-  g_array_unref (self->unsolved);
+  g_array_unref (self->focus);
+  g_array_unref (self->new_focus);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Annealer, annealer_clear)
@@ -113,6 +121,30 @@ draw_cell_near (Annealer *self, guint cell)
   return cell + draw (self, length + 1) * self->candidates.strides[side];
 }
 
+/* Left to itself the search fills a board with type 2, which is the easiest to fit in. */
+static guint
+count_surplus_twos (const GsPlantedBoard *planted)
+{
+  return gs_range_miss ((GsRange){ 0, (2 * planted->n_cameras + 4) / 5 }, planted->n_of_type[2]);
+}
+
+static guint
+count_missing_wide (const GsPlantedBoard *planted)
+{
+  return gs_range_miss ((GsRange){ planted->n_cameras / 4, G_MAXUINT },
+                        planted->n_of_type[3] + planted->n_of_type[4]);
+}
+
+static char
+draw_type (Annealer *self)
+{
+  if (self->style->varied && count_missing_wide (&self->planted) > 0 && draw (self, 4) != 0)
+    return "334"[draw (self, 3)];
+  if (self->style->varied && count_surplus_twos (&self->planted) > 0)
+    return "134"[draw (self, 3)];
+  return self->plan->types[draw (self, self->n_types)];
+}
+
 static GsPiece
 draw_camera (Annealer *self, guint cell, char value)
 {
@@ -144,7 +176,7 @@ change_cell (Annealer *self, guint cell)
     if (gs_is_camera (old.value))
       put (self, draw_camera (self, cell, old.value));
   } else if (choice < 3) {
-    put (self, draw_camera (self, cell, self->plan->types[draw (self, self->n_types)]));
+    put (self, draw_camera (self, cell, draw_type (self)));
   } else if (choice < 5) {
     put (self, (GsPiece){ cell, old.value == GS_FLOOR ? GS_WALL : GS_FLOOR, 0 });
   } else {
@@ -197,22 +229,22 @@ repair (Annealer *self, guint max_changes)
   return n_flaws == 0;
 }
 
-/* Left to itself the search fills a board with type 2, which is the easiest to fit in. */
-static guint
-measure_sameness (const GsPlantedBoard *planted)
-{
-  const guint *n_of_type = planted->n_of_type;
-  guint n = planted->n_cameras;
-
-  return gs_range_miss ((GsRange){ 0, (2 * n + 4) / 5 }, n_of_type[2]) +
-         gs_range_miss ((GsRange){ n / 4, n }, n_of_type[3] + n_of_type[4]);
-}
-
 static guint
 count_undecided (Annealer *self, guint max_rounds)
 {
-  gs_cover_deduce (&self->candidates, max_rounds);
-  return gs_candidates_count_unsettled (&self->candidates);
+  GsCandidates *candidates = &self->candidates;
+
+  gs_cover_deduce (candidates, max_rounds);
+
+  guint n_undecided = gs_candidates_count_unsettled (candidates);
+
+  if (n_undecided > 0)
+    g_array_set_size (self->new_focus, n_undecided);
+  for (guint camera = 0, n = 0; n < n_undecided; camera++) {
+    if (!gs_candidates_is_settled (candidates, camera))
+      g_array_index (self->new_focus, guint, n++) = candidates->cameras[camera].cell;
+  }
+  return n_undecided;
 }
 
 /* 0 for the puzzle that is wanted. Stops counting above @limit.
@@ -230,8 +262,10 @@ measure_cost (Annealer *self, guint limit)
       COST_PIECE * gs_range_miss ((GsRange){ 0, self->wanted_pieces }, count_pieces (self));
 
   if (style->varied)
-    cost += COST_STYLE * measure_sameness (&self->planted);
-  if (cost > limit)
+    cost +=
+        COST_STYLE * (count_surplus_twos (&self->planted) + count_missing_wide (&self->planted));
+  g_array_set_size (self->new_focus, 0);
+  if (cost > limit || !self->grades)
     return cost;
 
   gs_candidates_reset (&self->candidates);
@@ -245,31 +279,30 @@ measure_cost (Annealer *self, guint limit)
     if (cost > limit)
       return cost;
   }
-  return cost + COST_UNSOLVED * count_undecided (self, gs_cover_get_rounds (difficulty));
+  return cost + style->unsolved_cost * count_undecided (self, gs_cover_get_rounds (difficulty));
 }
 
 /* The board has just been graded, and is the new place of the search. */
 static void
 accept_board (Annealer *self)
 {
+  GArray *spare = self->focus;
+
   gs_planted_board_keep (&self->planted);
-  g_array_set_size (self->unsolved, 0);
-  for (guint camera = 0; camera < self->candidates.n_cameras; camera++) {
-    if (!gs_candidates_is_settled (&self->candidates, camera))
-      g_array_append_val (self->unsolved, self->candidates.cameras[camera].cell);
-  }
+  self->focus = self->new_focus;
+  self->new_focus = spare;
 }
 
 /* Returns the cost after one step from a board of that @cost. */
 static guint
 take_step (Annealer *self, guint cost)
 {
-  const GArray *unsolved = self->unsolved;
+  const GArray *focus = self->focus;
   guint limit = cost;
 
-  if (unsolved->len > 0 && draw (self, 4) != 0)
-    change_cell (
-        self, draw_cell_near (self, g_array_index (unsolved, guint, draw (self, unsolved->len))));
+  if (focus->len > 0 && draw (self, 100) < FOCUS_PERCENT)
+    change_cell (self,
+                 draw_cell_near (self, g_array_index (focus, guint, draw (self, focus->len))));
   else
     change_cell (self, draw_cell (self));
   while (draw (self, 100) < self->style->heat)
@@ -288,6 +321,18 @@ take_step (Annealer *self, guint cost)
   return cost;
 }
 
+/* Whether the cost came down to 0. */
+static gboolean
+descend (Annealer *self)
+{
+  guint cost = measure_cost (self, G_MAXUINT);
+
+  accept_board (self);
+  while (cost > 0 && goes_on (self))
+    cost = take_step (self, cost);
+  return cost == 0;
+}
+
 static GsBoard *
 find_puzzle (Annealer *self)
 {
@@ -296,13 +341,10 @@ find_puzzle (Annealer *self)
     if (!goes_on (self))
       return NULL;
   }
-
-  guint cost = measure_cost (self, G_MAXUINT);
-
-  accept_board (self);
-  while (cost > 0 && goes_on (self))
-    cost = take_step (self, cost);
-  return cost == 0 ? gs_board_copy (self->planted.board) : NULL;
+  if (!self->grades && !descend (self))
+    return NULL;
+  self->grades = TRUE;
+  return descend (self) ? gs_board_copy (self->planted.board) : NULL;
 }
 
 GsBoard *
@@ -311,6 +353,10 @@ gs_anneal_puzzle (GsPuzzleSearch *search, const GsPuzzleStyle *style, guint64 ef
   g_auto (Annealer) self;
 
   annealer_init (&self, search, style, effort);
+
+  /* On an open board a few cameras would watch everything, and leave no room for more. */
+  for (guint i = 0; i < search->plan->walls.most; i += self.unit)
+    put (&self, (GsPiece){ draw_cell (&self), GS_WALL, 0 });
   return find_puzzle (&self);
 }
 

@@ -10,6 +10,10 @@ typedef struct {
   gboolean varied;     /* no type of camera crowds out the others */
   gboolean opening;    /* the easy rules settle some cameras, so that there is a way in */
   guint heat;          /* the chance, in percent, of taking a board that is one point worse */
+
+  /* Points for each camera that the wanted level leaves undecided. With few, the search comes at a
+   * puzzle from boards that are too hard, which is slower but finds rarer ones. */
+  guint unsolved_cost;
 } GsPuzzleStyle;
 
 /* Both return NULL once @search has spent @effort more, or is stopped. */

@@ -17,7 +17,7 @@ typedef struct {
   guint n_walls;
   guint n_cameras;
   guint64 next_check;
-} Enumerator;
+} Trier;
 
 /* How many cells change with @cell; 0 if it may not change, or its image stands for it. */
 static guint
@@ -32,7 +32,8 @@ guint64
 gs_count_plan_boards (const GsPuzzlePlan *plan, guint n_added)
 {
   g_autofree guint64 *counts = g_new0 (guint64, n_added + 1);
-  guint n_values = strlen (plan->types) + (plan->walls.most > gs_board_count (plan->base, "6"));
+  guint n_values = strlen (plan->types) + plan->may_add_five +
+                   (plan->walls.most > gs_board_count (plan->base, "6"));
 
   counts[0] = 1;
   for (guint cell = 0; cell < gs_board_area (plan->base); cell++) {
@@ -44,27 +45,6 @@ gs_count_plan_boards (const GsPuzzlePlan *plan, guint n_added)
   return counts[n_added];
 }
 
-/* Whether some camera of a settled layout could be turned and leave no cell blind. */
-static gboolean
-has_free_camera (const GsCandidates *candidates)
-{
-  for (guint camera = 0; camera < candidates->n_cameras; camera++) {
-    const GsCandidateCamera *state = &candidates->cameras[camera];
-    GsFacingSet enough = gs_facing_set_all (candidates->board->cells[state->cell] - '0');
-
-    GS_FOR_EACH_SIDE (side, gs_facing_set_first (state->facings)) {
-      GS_FOR_EACH_RAY_CELL (cell, candidates, camera, side) {
-        if (candidates->cells[cell].n_certain == 1)
-          enough &= gs_facing_set_looking (1 << side);
-      }
-    }
-    if (!gs_facing_set_is_single (enough))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-/* anneal.c says why a settled layout with no free camera is the only one. */
 static gboolean
 is_puzzle (GsCandidates *candidates, GsDifficulty difficulty)
 {
@@ -75,7 +55,7 @@ is_puzzle (GsCandidates *candidates, GsDifficulty difficulty)
     if (!gs_cover_deduce (candidates, gs_cover_get_rounds (level)))
       return FALSE;
     if (gs_candidates_count_unsettled (candidates) == 0)
-      return level == difficulty && !has_free_camera (candidates);
+      return level == difficulty && !gs_cover_has_free_camera (candidates);
   }
   if (difficulty != GS_DIFFICULTY_EXPERT || candidates->n_cameras > MAX_CAMERAS_TO_TRY)
     return FALSE;
@@ -84,7 +64,7 @@ is_puzzle (GsCandidates *candidates, GsDifficulty difficulty)
 }
 
 static gboolean
-try_board (Enumerator *self)
+try_board (Trier *self)
 {
   const GsPuzzlePlan *plan = self->search->plan;
 
@@ -98,7 +78,7 @@ try_board (Enumerator *self)
 
 /* Adds @n_left pieces on the free cells from number @first on. If TRUE, they are left there. */
 static gboolean
-try_additions (Enumerator *self, guint first, guint n_left)
+try_additions (Trier *self, guint first, guint n_left)
 {
   const GsPuzzlePlan *plan = self->search->plan;
   char *cells = self->board->cells;
@@ -110,6 +90,8 @@ try_additions (Enumerator *self, guint first, guint n_left)
     guint image = gs_symmetry_get_image (plan->symmetry, plan->base, cell);
     guint weight = image == cell ? 1 : 2;
 
+    if (cells[cell] != GS_FLOOR)
+      continue;
     for (guint n = 0; weight <= n_left && n <= strlen (plan->types); n++) {
       guint *count = n == 0 ? &self->n_walls : &self->n_cameras;
 
@@ -126,13 +108,37 @@ try_additions (Enumerator *self, guint first, guint n_left)
   return FALSE;
 }
 
+/* The same, where one of the additions is a type 5 camera. */
+static gboolean
+try_with_five (Trier *self, guint n_added)
+{
+  const GsPuzzlePlan *plan = self->search->plan;
+  char *cells = self->board->cells;
+
+  for (guint i = 0; plan->may_add_five && i < self->free_cells->len; i++) {
+    guint cell = g_array_index (self->free_cells, guint, i);
+    guint image = gs_symmetry_get_image (plan->symmetry, plan->base, cell);
+    guint weight = weigh_cell (plan, cell);
+
+    if (weight > n_added || self->n_cameras + weight > plan->cameras.most)
+      continue;
+    cells[cell] = cells[image] = '5';
+    self->n_cameras += weight;
+    if (try_additions (self, 0, n_added - weight))
+      return TRUE;
+    self->n_cameras -= weight;
+    cells[cell] = cells[image] = GS_FLOOR;
+  }
+  return FALSE;
+}
+
 GsBoard *
 gs_try_plan_boards (GsPuzzleSearch *search, guint n_added)
 {
   const GsPuzzlePlan *plan = search->plan;
   g_autoptr (GsBoard) board = gs_board_copy (plan->base);
   g_autoptr (GArray) free_cells = g_array_new (FALSE, FALSE, sizeof (guint));
-  Enumerator self = {
+  Trier self = {
     .search = search,
     .board = board,
     .free_cells = free_cells,
@@ -146,7 +152,7 @@ gs_try_plan_boards (GsPuzzleSearch *search, guint n_added)
   }
   gs_candidates_init (&self.candidates, board);
 
-  gboolean found = try_additions (&self, 0, n_added);
+  gboolean found = try_additions (&self, 0, n_added) || try_with_five (&self, n_added);
 
   gs_candidates_clear (&self.candidates);
   return found ? g_steal_pointer (&board) : NULL;

@@ -8,6 +8,8 @@
 #include "lib/surveillance/reason/wording.h"
 #include "lib/surveillance/setter/setter.h"
 
+#define MIN_CAMERAS_BESIDE_FIVE 4
+
 /* Takes @reason, and returns FALSE. */
 static gboolean
 refuse (GError **error, char *reason)
@@ -226,7 +228,7 @@ gs_puzzle_plan_init (GsPuzzlePlan *self, const GsGeneratorOptions *options, GErr
         g_strdup (
             _ ("in a puzzle of a given difficulty every cell can be watched, so the answer is 0")));
 
-  /* A type 5 camera leaves nothing to work out, so none is added. */
+  /* A type 5 camera leaves nothing to work out, so it is only a last resort. */
   for (guint n = 0; *types != '\0'; types++) {
     if (*types != '5' && strchr (self->types, *types) == NULL)
       self->types[n++] = *types;
@@ -239,6 +241,9 @@ gs_puzzle_plan_init (GsPuzzlePlan *self, const GsGeneratorOptions *options, GErr
                    : gs_board_new (options->kind, options->rows, options->columns);
   if (!make_symmetric (self->base, self->symmetry, error) || !check_base_cameras (self, error))
     return FALSE;
+  self->may_add_five = strchr (options->values[GS_GENERATE_TYPES].cells, '5') != NULL &&
+                       gs_board_count (self->base, "5") == 0 &&
+                       gs_board_count (self->base, GS_CAMERAS) >= MIN_CAMERAS_BESIDE_FIVE;
   set_limits (self);
   return (options->density == GS_ANY || set_walls (self, options->density, error)) &&
          (cameras == GS_ANY || set_cameras (self, cameras, error)) && check_level (self, error);

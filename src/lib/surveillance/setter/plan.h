@@ -15,7 +15,8 @@ typedef struct {
   GsBoard *base; /* has the symmetry; only its floor cells may change */
   GsDifficulty difficulty;
   GsSymmetry symmetry;
-  char types[5]; /* of the cameras to add: one or more digits from 1 to 4 */
+  char types[5];         /* of the cameras to add: one or more digits from 1 to 4 */
+  gboolean may_add_five; /* on one cell and its image, if that saves a change */
   GsRange walls;
   GsRange cameras;
   guint max_pieces; /* walls and cameras together */
