@@ -5,6 +5,7 @@
  *
  * With WORD, only the boards whose names hold it. */
 #include "app/session/drag.h"
+#include "app/shell/application.h"
 #include "app/shell/window.h"
 #include "app/views/canvas/canvas.h"
 #include "lib/base/language.h"
@@ -63,9 +64,7 @@ wait_for_frame (Stage *stage)
 static void
 wait_for_overlay (Stage *stage)
 {
-  GsLiveScene *scene = gs_workspace_get_scene (stage->workspace);
-
-  while (gs_live_scene_get_overlay (scene) == NULL)
+  while (gs_workspace_get_overlay (stage->workspace) == NULL)
     g_main_context_iteration (NULL, TRUE);
 }
 
@@ -132,14 +131,12 @@ show_board (Stage *stage, GsKind kind, guint side, const char *values)
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
   g_autoptr (GsBoard) board = random_board_of_size (rand, kind, side, side, values);
   GsDocument *document = gs_document_new (kind);
+  GsWindow *window = GS_WINDOW (stage->window);
 
   gs_document_add (document, board, "");
-
-  g_autoptr (GsEditor) editor = gs_editor_new (document);
-
-  gs_window_set_editor (GS_WINDOW (stage->window), editor);
-  gtk_window_present (GTK_WINDOW (stage->window));
-  stage->workspace = gs_window_get_workspace (GS_WINDOW (stage->window));
+  gs_window_show_session (window,
+                          gs_session_list_open (gs_window_get_sessions (window), document, NULL));
+  stage->workspace = gs_window_get_workspace (window);
   stage->canvas = gtk_root_get_focus (GTK_ROOT (stage->window));
   wait_for_overlay (stage);
   for (gint64 end = gs_deadline_after (0.6); g_get_monotonic_time () < end;)
@@ -267,7 +264,8 @@ main (int argc, char **argv)
   g_print ("\n| Window | Action | Median ms | 95th percentile | Median / peer | Solver busy | "
            "Peak MB |\n");
   measure_peer (&stage);
-  stage.window = GTK_WIDGET (gs_window_new (application));
+  stage.window = GTK_WIDGET (
+      gs_window_new (GTK_APPLICATION (application), gs_application_get_sessions (application)));
   gtk_window_set_default_size (GTK_WINDOW (stage.window), WIDTH, HEIGHT);
 
   for (guint i = 0; i < G_N_ELEMENTS (boards); i++) {
@@ -281,7 +279,6 @@ main (int argc, char **argv)
                CLOCK_PROCESS_CPUTIME_ID);
   }
 
-  gs_scheduler_cancel_all (gs_application_get_scheduler (application));
-  gs_scheduler_drain (gs_application_get_scheduler (application));
+  gs_session_list_shut_down (gs_application_get_sessions (application));
   return 0;
 }

@@ -1,5 +1,6 @@
-#include "app/shell/application.h"
 #include "lib/base/language.h"
+
+#include "app/shell/application.h"
 
 #include <signal.h>
 

@@ -20,7 +20,7 @@ app_resources = gnome.compile_resources('resources', resource_list,
 )
 
 # All but main(), so that the benchmark can open a real window too.
-app_deps = [draw_dep, gtk_dep, adwaita_dep]
+app_deps = [session_dep, gtk_dep, adwaita_dep]
 app_dep = declare_dependency(
   link_whole: static_library('gridsmith-app', app_sources, app_resources, dependencies: app_deps),
   dependencies: app_deps,

@@ -1,5 +1,6 @@
 #include "draw/answer-key.h"
 
+#include "draw/painter.h"
 #include "draw/puzzle-painter.h"
 
 #include <glib/gi18n-lib.h>

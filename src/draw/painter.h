@@ -28,13 +28,5 @@ void gs_paint_thumbnail (cairo_t *cr, const GsScene *scene, double width, double
 void gs_paint_cell_icon (cairo_t *cr, GsKind kind, char value, guint facing, GsStyle style,
                          double size);
 
-/* One entry of a legend. */
-typedef struct {
-  const char *label; /* to be translated */
-  double aspect;     /* the swatch's width over its height */
-  gboolean (*applies) (const GsScene *scene);
-  void (*paint) (cairo_t *cr, const GsScene *scene, double height);
-} GsLegendEntry;
-
 /* Ends with an entry whose label is NULL. */
 const GsLegendEntry *gs_legend_get (GsKind kind);

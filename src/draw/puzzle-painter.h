@@ -2,10 +2,10 @@
  * painter.c of its puzzle's folder. */
 #pragma once
 
-#include "draw/painter.h"
 #include "draw/pen.h"
 #include "lib/base/budget.h"
 #include "lib/model/reshape.h"
+#include "lib/play/attempt.h"
 #include "lib/trace/verdict.h"
 
 /* Everything that decides how a cell is drawn: a fill, a pattern on it and a mark on that. Each
@@ -28,6 +28,9 @@ typedef struct {
   /* For a puzzle with searches to trace: where one stands, and what a wrong one missed. */
   GsOverlay *(*new_trace_overlay) (const GsTrace *trace);
   GsOverlay *(*new_verdict_overlay) (const GsTraceVerdict *verdict);
+
+  /* For a puzzle that can be played: the position, and nothing that the player has not found. */
+  GsOverlay *(*new_attempt_overlay) (const GsAttempt *attempt);
 
   /* Describes a block of cells in reading order. */
   void (*read_looks) (const GsScene *scene, GsRect cells, GsLook *looks);

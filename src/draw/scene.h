@@ -3,6 +3,8 @@
 
 #include "draw/overlay.h"
 
+#include <cairo.h>
+
 typedef enum {
   GS_STYLE_LIGHT,
   GS_STYLE_DARK,
@@ -24,3 +26,11 @@ typedef struct {
   gboolean has_pointer;
   guint pointed_cell; /* what is here may show more of itself */
 } GsScene;
+
+/* One entry of a legend. */
+typedef struct {
+  const char *label; /* to be translated */
+  double aspect;     /* the swatch's width over its height */
+  gboolean (*applies) (const GsScene *scene);
+  void (*paint) (cairo_t *cr, const GsScene *scene, double height);
+} GsLegendEntry;

@@ -1,6 +1,7 @@
 #include "draw/worksheet.h"
 
 #include "draw/answer-key.h"
+#include "draw/painter.h"
 #include "draw/puzzle-painter.h"
 #include "draw/stream.h"
 #include "draw/text.h"

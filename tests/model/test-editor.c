@@ -1,5 +1,6 @@
 #include "lib/base/error.h"
 #include "lib/model/commands.h"
+#include "lib/model/floating.h"
 #include "lib/model/shapes.h"
 #include "support/boards.h"
 
@@ -30,6 +31,7 @@ change_board_at_random (GsEditor *editor, GRand *rand)
 {
   g_autoptr (GsBoard) board = gs_board_copy (gs_editor_get_board (editor));
   GsRect block = gs_rect_from_corners (random_point (rand, board), random_point (rand, board));
+  g_auto (GsFloating) floating = { 0 };
   GsStep step = gs_editor_new_step (editor);
   GsAxis axis = below (rand, 2);
   guint line = below (rand, gs_board_lines (board, axis));
@@ -56,11 +58,13 @@ change_board_at_random (GsEditor *editor, GRand *rand)
     gs_editor_splice_lines (editor, axis, line, below (rand, 2), below (rand, 3), NULL);
     break;
   case 5:
-    gs_editor_move_block (editor, step, &block, (int) below (rand, 9) - 4,
-                          (int) below (rand, 9) - 4);
+    gs_floating_lift (&floating, editor, block);
+    gs_floating_move (&floating, editor,
+                      (GsPoint){ (int) below (rand, 9) - 4, (int) below (rand, 9) - 4 });
     break;
   case 6:
-    gs_editor_transform_block (editor, &block, below (rand, GS_N_TRANSFORMS), NULL);
+    gs_floating_lift (&floating, editor, block);
+    gs_floating_transform (&floating, editor, below (rand, GS_N_TRANSFORMS), NULL);
     break;
   default:
     gs_editor_apply (
@@ -76,16 +80,21 @@ change_document_at_random (GsEditor *editor, GRand *rand)
   guint current = gs_editor_get_current (editor);
   g_autoptr (GsCase) copy = gs_case_copy (gs_editor_get_case (editor));
   g_autofree char *text = g_strdup_printf ("text %u", below (rand, 5));
+  g_autoptr (GArray) some = g_array_new (FALSE, FALSE, sizeof (guint));
 
+  for (guint i = 0; i < document->cases->len; i++) {
+    if (i == current || below (rand, 4) == 0)
+      g_array_append_val (some, i);
+  }
   switch (below (rand, 6)) {
   case 0:
     gs_editor_insert_cases (editor, below (rand, document->cases->len + 1), &copy, 1, NULL);
     break;
   case 1:
-    gs_editor_remove_case (editor, current);
+    gs_editor_remove_cases (editor, some);
     break;
   case 2:
-    gs_editor_move_case (editor, current, below (rand, document->cases->len));
+    gs_editor_move_cases (editor, some, below (rand, document->cases->len));
     break;
   case 3:
     gs_set_text (g_rand_boolean (rand) ? &copy->name : &copy->note, text);
@@ -198,7 +207,10 @@ test_undo_shows_its_case (void)
   gs_editor_set_current (editor, 0);
   gs_editor_undo (editor);
   g_assert_cmpuint (gs_editor_get_current (editor), ==, 1);
-  gs_editor_move_case (editor, 1, 0);
+
+  g_autoptr (GArray) second = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  gs_editor_move_cases (editor, g_array_append_vals (second, &(guint){ 1 }, 1), 0);
   g_assert_cmpuint (gs_editor_get_current (editor), ==, 0);
   gs_editor_undo (editor);
   g_assert_cmpuint (gs_editor_get_current (editor), ==, 1);
@@ -209,14 +221,15 @@ test_blocks (void)
 {
   g_autoptr (GsEditor) editor = editor_with ("1230/0000");
   g_autoptr (GError) error = NULL;
-  GsRect block = { 0, 0, 1, 3 };
+  g_auto (GsFloating) floating = { 0 };
 
-  g_assert_false (gs_editor_transform_block (editor, &block, GS_TURN_CLOCKWISE, &error));
+  gs_floating_lift (&floating, editor, (GsRect){ 0, 0, 1, 3 });
+  g_assert_false (gs_floating_transform (&floating, editor, GS_TURN_CLOCKWISE, &error));
   g_assert_error (error, GS_ERROR, GS_ERROR_TOO_LARGE);
-  gs_editor_move_block (editor, GS_OWN_STEP, &block, 5, 5);
+  gs_floating_move (&floating, editor, (GsPoint){ 5, 5 });
   assert_board_is (gs_editor_get_board (editor), "0000/0123");
-  block.columns = 2;
-  g_assert_true (gs_editor_transform_block (editor, &block, GS_TURN_CLOCKWISE, NULL));
+  gs_floating_lift (&floating, editor, (GsRect){ 1, 1, 1, 2 });
+  g_assert_true (gs_floating_transform (&floating, editor, GS_TURN_CLOCKWISE, NULL));
   assert_board_is (gs_editor_get_board (editor), "0100/0203");
   gs_editor_resize (editor, GS_OWN_STEP, 3, 2);
   assert_board_is (gs_editor_get_board (editor), "01/02/00");

@@ -1,1 +1,1 @@
-unit_tests = ['attempts', 'live-answer', 'scheduler', 'what-if']
+unit_tests = ['live-answer', 'scheduler', 'what-if']

@@ -13,6 +13,12 @@ editor_with (const GsBoard *board)
 }
 
 static void
+follow_editor (GsLiveAnswer *live, GsEditor *editor)
+{
+  gs_live_answer_set_board (live, gs_editor_get_board (editor), gs_editor_get_rules (editor));
+}
+
+static void
 assert_current (GsLiveAnswer *live, GsEditor *editor)
 {
   const GsSolution *shown = gs_live_answer_get_proven (live);
@@ -34,8 +40,10 @@ test_never_stale (gconstpointer data)
   g_autoptr (GsBoard) board = random_board_of_size (rand, kind, 5, 5, values);
   g_autoptr (GsEditor) editor = editor_with (board);
   g_autoptr (GsScheduler) scheduler = gs_scheduler_new ();
-  g_autoptr (GsLiveAnswer) live = gs_live_answer_new (editor, scheduler);
+  g_autoptr (GsLiveAnswer) live = gs_live_answer_new (board->kind, scheduler);
 
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (follow_editor), live);
+  follow_editor (live, editor);
   g_signal_connect (live, "changed", G_CALLBACK (assert_current), editor);
   for (guint edit = 0; edit < 300; edit++) {
     g_autoptr (GsBoard) next = random_board_of_size (rand, kind, 5, 5, values);
@@ -61,8 +69,10 @@ test_stop_and_resume (void)
   g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "130/000");
   g_autoptr (GsEditor) editor = editor_with (board);
   g_autoptr (GsScheduler) scheduler = gs_scheduler_new ();
-  g_autoptr (GsLiveAnswer) live = gs_live_answer_new (editor, scheduler);
+  g_autoptr (GsLiveAnswer) live = gs_live_answer_new (board->kind, scheduler);
 
+  g_signal_connect_swapped (editor, "changed", G_CALLBACK (follow_editor), live);
+  follow_editor (live, editor);
   gs_live_answer_stop (live);
   gs_scheduler_drain (scheduler);
   g_assert_cmpint (gs_live_answer_get_state (live), ==, GS_LIVE_STOPPED);

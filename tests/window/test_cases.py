@@ -3,6 +3,7 @@
 import re
 
 from editing import EditingTest
+from harness import RIGHT
 
 
 class Cases(EditingTest):
@@ -25,17 +26,27 @@ class Cases(EditingTest):
         app.find("1 × 1 · sample")
 
         app.press("ctrl+d")
+        app.click("Contest")
         app.find("Same board as “<b>&”")
+        app.click("Design")
         app.press("ctrl+shift+Next")
-        self.assert_list("<b>& 1", "Case 2 2", "<b>& (copy) 1", "Case 4 3")
-        app.drag("Case 4", "<b>&")
-        self.assert_list("Case 1 3", "<b>& 1", "Case 3 2", "<b>& (copy) 1")
+        self.assert_list("1. <b>& 1", "Case 2 2", "3. <b>& (copy) 1", "Case 4 3")
+        app.drag("Case 4", "1. <b>&")
+        self.assert_list("Case 1 3", "2. <b>& 1", "Case 3 2", "4. <b>& (copy) 1")
         app.click("Case Menu")
         app.click("Delete")
         app.click("Add Case")
-        self.assert_list("<b>& 1", "Case 2 64", "Case 3 2", "<b>& (copy) 1")
+        self.assert_list("1. <b>& 1", "Case 2 64", "Case 3 2", "4. <b>& (copy) 1")
         app.press(*["ctrl+z"] * 6)
         self.assert_list("Case 1 1", "Case 2 2", "Case 3 3")
+
+        app.click("Case 1")
+        app.click("Case 2", holding="ctrl")
+        app.press("ctrl+shift+Next")
+        self.assert_list("Case 1 3", "Case 2 1", "Case 3 2")
+        app.click("Case 3", button=RIGHT)
+        app.click("Delete")
+        self.assert_list("Case 1 3")
 
     def test_resizing_keeps_the_content(self):
         app = self.open("123/456")
@@ -43,6 +54,7 @@ class Cases(EditingTest):
         for field, value in ("Columns", "1\r"), ("Columns", "9\r"), ("Rows", "1\r"):
             app.fill(field, value, role="spin button")
         app.press("Escape")
+        app.click("Contest")
         app.find("Larger than 8 × 8")
         self.assert_board("123000000")
         app.press("ctrl+z")
@@ -53,6 +65,13 @@ class Cases(EditingTest):
         app.click("Off")
         app.windows()[0].resize(900, 600)
         app.wait_gone("Add Case")
+        app.windows()[0].resize(700, 600)
+        app.wait_gone("Copy Picture")
+        app.find("Fewest blind cells: 0")
+        app.click("Details")
+        app.find("Copy Picture")
+        app.windows()[0].resize(900, 600)
+        app.wait_gone("Details")
         app.quit()
 
         app = self.open("10", LANGUAGE="ko")

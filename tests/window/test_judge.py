@@ -28,6 +28,7 @@ class Judge(WindowTest):
     def test_from_choosing_a_file_to_the_kept_case(self):
         source = self.write("내 풀이 & <1>.c", source_with("camera-blocks-sight"))
         app = self.start(self.write("cases.txt", SAMPLE))
+        app.click("Contest")
         app.click("Test a Solution…", role="push button")
         app.click("Choose File…")
         app.choose_file(source)
@@ -71,12 +72,12 @@ class Judge(WindowTest):
     def test_generate_and_audit(self):
         source = self.write("wrong.c", source_with("missing-corner"))
         app = self.start(self.write("cases.txt", SAMPLE))
-        app.find("Catches 1 of 8 known mistakes")
-        app.click("Audit")
+        app.click("Contest")
+        app.find("These cases expose 1 of 8 common bugs")
         app.find("Add a Case to Catch It: Greedy choice").activate()
         app.find("Caught by “Catches: Greedy choice”")
         app.press("ctrl+z")
-        app.find("Catches 1 of 8 known mistakes")
+        app.find("These cases expose 1 of 8 common bugs")
 
         app.find("Run a Wrong Solution…").activate()
         app.choose_file(source)
@@ -97,4 +98,4 @@ class Judge(WindowTest):
         app.press("ctrl+g")
         app.click("Test Set")
         app.click(re.compile(r"Add \d\d Cases"))
-        app.find("Catches 8 of 8 known mistakes")
+        app.find("These cases expose 8 of 8 common bugs")

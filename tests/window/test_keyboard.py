@@ -32,7 +32,7 @@ class Keyboard(EditingTest):
         app.press("ctrl+d", "F2")
         app.find("Name", role="text", state="focused")
         app.type("Mine\r")
-        app.find(re.compile("^Mine, 4 × 3"), state="selected")
+        app.find(re.compile("^2. Mine, 4 × 3"), state="selected")
         app.wait_gone("Name and Note")
         app.press("ctrl+Prior", "ctrl+z")
         app.find(re.compile("^Case 2, 4 × 3"), state="selected")

@@ -1,4 +1,4 @@
-"""The reasons for an answer, What If, and solving by hand."""
+"""The reasons for an answer, and What If."""
 
 import re
 
@@ -24,16 +24,6 @@ class Overlays(EditingTest):
         app.click("What If")
         app.find(re.compile("^Each badge"))
 
-        app.click("My Attempt")
-        app.find("5 blind, best is 3")
-        board.click(1, 3, count=2)
-        app.find("4 blind, best is 3")
-        board.click(1, 1)
-        app.press("5", "Delete", "h")
-        app.click("Hint")
-        app.find("3 blind, best is 3")
-        self.assert_board("00100/66066")
-
         app.click("Off")
         board.click(1, 2)
         app.find("Unique best layout")
@@ -44,13 +34,15 @@ class Overlays(EditingTest):
         app = self.open("SSYY/SSYY")
         board = app.board(2, 4)
         app.find("Valid groups: 4")
-        app.find("of 8 connected")
+        app.find("of 8 possible groups")
 
         app.click("Size and Rules")
-        for field, value in ("Group size (K)", "3\t"), ("Fewest S (T)", "3\r"):
+        app.fill("Allies needed (T)", "9\r", role="spin button")
+        app.find("A group of 7 cannot hold 9 allies, so no group is valid")
+        for field, value in ("Seats in a group (K)", "3\t"), ("Allies needed (T)", "3\r"):
             app.fill(field, value, role="spin button")
         app.press("Escape")
-        app.find("of 16 connected")
+        app.find("of 16 possible groups")
         app.click("Group 3")
         app.find("Group 3 · 3 S, 0 Y")
 
@@ -61,15 +53,6 @@ class Overlays(EditingTest):
         app.wait_gone("Group 4")
         board.click(1, 4)
         app.find("No valid group passes through this cell")
-
-        app.click("My Attempt")
-        for cell in (1, 1), (2, 1), (1, 3):
-            board.click(*cell)
-        app.find("Not a group: two pieces, and only 2 S, needs 3")
-        board.click(1, 3)
-        board.click(1, 2)
-        app.find("Groups found: 1 of 4")
-        self.assert_board("SSYY/SSYY")
 
     def test_groups_beyond_one_page(self):
         app = self.open("/".join(["S" * 20] * 20))

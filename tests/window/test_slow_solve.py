@@ -6,7 +6,7 @@ import re
 from editing import EditingTest, judge_text
 
 SIDE = 200
-UNPROVEN = re.compile(r"^Fewest blind cells: not proven, [\d,]+ blind, at least [\d,]+$")
+UNPROVEN = re.compile(r"^Fewest blind cells: not proven, best so far [\d,]+, at least [\d,]+$")
 
 
 def open_hall():

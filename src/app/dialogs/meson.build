@@ -16,7 +16,6 @@ app_templates += [
   'dialogs/export/export-dialog.ui',
   'dialogs/generate/generate-dialog.ui',
   'dialogs/properties-dialog.ui',
-  'dialogs/refusal-dialog.ui',
   'dialogs/rules-dialog.ui',
   'dialogs/test/fault-view.ui',
   'dialogs/test/test-dialog.ui',

@@ -1,6 +1,5 @@
 #include "app/dialogs/properties-dialog.h"
 
-#include "app/shell/application.h"
 #include "app/widgets/helpers.h"
 
 struct _GsPropertiesDialog {
@@ -30,10 +29,20 @@ apply (GsPropertiesDialog *self)
 }
 
 static void
+gs_properties_dialog_finalize (GObject *object)
+{
+  GsPropertiesDialog *self = GS_PROPERTIES_DIALOG (object);
+
+  g_clear_object (&self->editor);
+  G_OBJECT_CLASS (gs_properties_dialog_parent_class)->finalize (object);
+}
+
+static void
 gs_properties_dialog_class_init (GsPropertiesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_properties_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "dialogs/properties-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GsPropertiesDialog, title);
@@ -59,7 +68,7 @@ gs_show_properties_dialog (GtkWindow *parent, GsEditor *editor)
   gtk_editable_set_text (self->title, document->title);
   gtk_editable_set_text (self->author, document->author);
   gtk_editable_set_text (self->licence, document->licence);
-  self->editor = gs_keep (self, editor);
+  self->editor = g_object_ref (editor);
   self->step = gs_editor_new_step (editor);
   gtk_widget_grab_focus (GTK_WIDGET (self->title));
   gtk_window_present (GTK_WINDOW (self));

@@ -1,7 +1,7 @@
 #include "app/dialogs/rules-dialog.h"
 
-#include "app/shell/application.h"
 #include "app/views/puzzle-view.h"
+#include "app/widgets/board-picture.h"
 #include "app/widgets/helpers.h"
 #include "draw/painter.h"
 #include "lib/solve/solver.h"
@@ -10,32 +10,13 @@
 
 #define CELL_SIZE 48
 
-typedef struct {
-  GsSolution *solution;
-  GsOverlay *overlay;
-} Example;
-
 struct _GsRulesDialog {
   AdwWindow parent_instance;
 
-  Example examples[GS_N_KINDS];
   GtkStack *pages;
 };
 
 G_DEFINE_FINAL_TYPE (GsRulesDialog, gs_rules_dialog, ADW_TYPE_WINDOW)
-
-static void
-draw_example (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const Example *example = data;
-
-  cairo_translate (cr, 1, 1); /* The frame lies outside the board. */
-  gs_paint_board (cr,
-                  &(GsScene){ .board = example->solution->board,
-                              .overlay = example->overlay,
-                              .style = gs_desktop_style () },
-                  CELL_SIZE);
-}
 
 static GtkWidget *
 new_paragraph (const char *text)
@@ -44,7 +25,7 @@ new_paragraph (const char *text)
 }
 
 static GtkWidget *
-new_page (GsKind kind, Example *example)
+new_page (GsKind kind)
 {
   const GsPuzzleView *view = gs_puzzle_view_get (kind);
   g_autoptr (GsBoard) board = gs_board_new_from_literal (kind, view->example);
@@ -52,29 +33,19 @@ new_page (GsKind kind, Example *example)
   GtkBox *page = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 18));
 
   /* A board this small is solved in microseconds. */
-  example->solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
-  example->overlay = gs_overlay_new_example (example->solution, &(GsBudget){ .threads = 1 }, NULL);
-
-  g_autofree char *answer = gs_count_format (example->solution->answer);
+  g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (board->kind), NULL);
+  g_autoptr (GsOverlay) overlay =
+      gs_overlay_new_example (solution, &(GsBudget){ .threads = 1 }, NULL);
+  GsBoardPicture *picture = gs_board_picture_new ((int) board->columns * CELL_SIZE + 4,
+                                                  (int) board->rows * CELL_SIZE + 4, FALSE);
+  g_autofree char *answer = gs_count_format (solution->answer);
   g_autofree char *caption = g_strdup_printf (_ (view->example_caption), answer);
 
   gtk_box_append (page, new_paragraph (rules));
-  gtk_box_append (page, gs_drawing_new ((int) board->columns * CELL_SIZE + 2,
-                                        (int) board->rows * CELL_SIZE + 2, draw_example, example));
+  gs_board_picture_show (picture, board, overlay);
+  gtk_box_append (page, GTK_WIDGET (picture));
   gtk_box_append (page, new_paragraph (caption));
   return GTK_WIDGET (page);
-}
-
-static void
-gs_rules_dialog_finalize (GObject *object)
-{
-  GsRulesDialog *self = GS_RULES_DIALOG (object);
-
-  for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
-    gs_solution_unref (self->examples[kind].solution);
-    gs_overlay_unref (self->examples[kind].overlay);
-  }
-  G_OBJECT_CLASS (gs_rules_dialog_parent_class)->finalize (object);
 }
 
 static void
@@ -82,7 +53,6 @@ gs_rules_dialog_class_init (GsRulesDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = gs_rules_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "dialogs/rules-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GsRulesDialog, pages);
@@ -94,8 +64,8 @@ gs_rules_dialog_init (GsRulesDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   for (GsKind kind = 0; kind < GS_N_KINDS; kind++)
-    gtk_stack_add_titled (self->pages, new_page (kind, &self->examples[kind]),
-                          gs_puzzle_get (kind)->id, _ (gs_puzzle_get (kind)->name));
+    gtk_stack_add_titled (self->pages, new_page (kind), gs_puzzle_get (kind)->id,
+                          _ (gs_puzzle_get (kind)->name));
 }
 
 void

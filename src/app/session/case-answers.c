@@ -1,13 +1,10 @@
 #include "app/session/case-answers.h"
 
-#include "app/widgets/helpers.h"
 #include "draw/painter.h"
 #include "lib/base/signals.h"
 #include "lib/solve/solver.h"
 
-/* Every case gets a short try first, so that a hard one does not hold up the rest. */
-#define SHORT_TRY_SECONDS 0.1
-#define LONG_TRY_SECONDS 30
+#define MOST_SECONDS 30
 
 /* Older requests come from rows that have been scrolled away. */
 #define MOST_REQUESTS 500
@@ -16,39 +13,44 @@
 
 typedef struct {
   GsCaseAnswers *owner;
+  guint id;
   GsBoard *board; /* the revision that the answer is for */
   GsRules rules;
   GsCaseAnswer answer;
-  GsJob *job;
+  GCancellable *job;
 } Entry;
 
 typedef struct {
   GsBoard *board;
   GsRules rules;
-  double seconds;
   GsSolution *solution;
-} Try;
+} Request;
 
 struct _GsCaseAnswers {
   GObject parent_instance;
 
   GsWorkspace *workspace;
-  GPtrArray *entries; /* an Entry or NULL for each case */
-  GQueue requests;    /* the entries with a job, the oldest first */
+  GHashTable *entries; /* by the id of the case */
+  GQueue requests;     /* the entries with a job, the oldest first */
+  guint n_cases;
 };
 
 static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (GsCaseAnswers, gs_case_answers, G_TYPE_OBJECT)
 
-static void start_try (Entry *entry, double seconds);
+static GsEditor *
+get_editor (GsCaseAnswers *self)
+{
+  return gs_workspace_get_editor (self->workspace);
+}
 
 static void
-cancel_try (Entry *entry)
+end_request (Entry *entry)
 {
   if (entry->job != NULL)
     g_queue_remove (&entry->owner->requests, entry);
-  gs_job_cancel (&entry->job);
+  gs_cancellable_clear (&entry->job);
 }
 
 static void
@@ -64,9 +66,7 @@ entry_free (gpointer data)
 {
   Entry *entry = data;
 
-  if (entry == NULL)
-    return;
-  cancel_try (entry);
+  end_request (entry);
   clear_answer (&entry->answer);
   gs_board_unref (entry->board);
   g_free (entry);
@@ -84,74 +84,68 @@ record (Entry *entry, const GsSolution *solution)
 }
 
 static void
-try_free (gpointer data)
+request_free (gpointer data)
 {
-  Try *try = data;
+  Request *request = data;
 
-  gs_board_unref (try->board);
-  g_clear_pointer (&try->solution, gs_solution_unref);
-  g_free (try);
+  gs_board_unref (request->board);
+  g_clear_pointer (&request->solution, gs_solution_unref);
+  g_free (request);
 }
 
 static void
-run_try (gpointer data, GsBudget *budget)
+solve (gpointer data, GsBudget *budget)
 {
-  Try *try = data;
+  Request *request = data;
 
-  g_clear_pointer (&try->solution, gs_solution_unref);
-  budget->deadline = gs_deadline_after (try->seconds);
-  try->solution = gs_solve (try->board, try->rules, budget);
+  g_clear_pointer (&request->solution, gs_solution_unref);
+  budget->deadline = gs_deadline_after (MOST_SECONDS);
+  request->solution = gs_solve (request->board, request->rules, budget);
 }
 
 static void
-finish_try (gpointer owner, gpointer data)
+solved (GObject *source, GAsyncResult *result, gpointer owner)
 {
+  const Request *request = gs_scheduler_run_finish (result);
   Entry *entry = owner;
-  Try *try = data;
-  guint index = 0;
+  guint index;
 
-  g_queue_remove (&entry->owner->requests, entry);
-  if (try->seconds < LONG_TRY_SECONDS &&
-      g_error_matches (try->solution->stopped, GS_ERROR, GS_ERROR_TIME_LIMIT)) {
-    start_try (entry, LONG_TRY_SECONDS);
+  if (request == NULL)
     return;
-  }
-  record (entry, try->solution);
-  g_ptr_array_find (entry->owner->entries, entry, &index);
-  g_signal_emit (entry->owner, changed_signal, 0, index);
+  end_request (entry);
+  record (entry, request->solution);
+  if (gs_editor_find_case (get_editor (entry->owner), entry->id, &index))
+    g_signal_emit (entry->owner, changed_signal, 0, index);
 }
 
 static void
-start_try (Entry *entry, double seconds)
+start_request (Entry *entry)
 {
-  static const GsJobType short_try = { GS_PRIORITY_OTHER_CASE, run_try, finish_try, try_free };
-  static const GsJobType long_try = { GS_PRIORITY_SLOW_CASE, run_try, finish_try, try_free };
+  static const GsJobType type = { GS_PRIORITY_OTHER_CASE, solve, request_free };
   GsCaseAnswers *self = entry->owner;
-  Try try = { gs_board_ref (entry->board), entry->rules, seconds, NULL };
+  Request request = { .board = gs_board_ref (entry->board), .rules = entry->rules };
 
   if (self->requests.length == MOST_REQUESTS)
-    cancel_try (g_queue_peek_head (&self->requests));
+    end_request (g_queue_peek_head (&self->requests));
   g_queue_push_tail (&self->requests, entry);
-  gs_scheduler_start (gs_workspace_get_scheduler (self->workspace), &entry->job,
-                      seconds < LONG_TRY_SECONDS ? &short_try : &long_try,
-                      g_memdup2 (&try, sizeof try), entry);
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type,
+                          g_memdup2 (&request, sizeof request), gs_cancellable_renew (&entry->job),
+                          solved, entry);
 }
 
 /* The entry for the case as it is now. */
 static Entry *
 get_entry (GsCaseAnswers *self, guint index)
 {
-  const GsDocument *document = gs_editor_get_document (gs_workspace_get_editor (self->workspace));
-  const GsBoard *board = gs_document_get_case (document, index)->board;
-  Entry *entry = self->entries->pdata[index];
+  const GsCase *item = gs_document_get_case (gs_editor_get_document (get_editor (self)), index);
+  Entry *entry = g_hash_table_lookup (self->entries, GUINT_TO_POINTER (item->id));
 
-  if (entry == NULL || entry->board != board ||
-      !gs_rules_equal (entry->rules, gs_document_get_rules (document, index))) {
-    entry_free (entry);
-    entry = self->entries->pdata[index] = g_new (Entry, 1);
-    *entry = (Entry){ .owner = self,
-                      .board = gs_board_ref (board),
-                      .rules = gs_document_get_rules (document, index) };
+  if (entry == NULL || entry->board != item->board || !gs_rules_equal (entry->rules, item->rules)) {
+    entry = g_new (Entry, 1);
+    *entry = (Entry){
+      .owner = self, .id = item->id, .board = gs_board_ref (item->board), .rules = item->rules
+    };
+    g_hash_table_insert (self->entries, GUINT_TO_POINTER (item->id), entry);
   }
   return entry;
 }
@@ -162,7 +156,7 @@ record_live_answer (GsCaseAnswers *self, Entry *entry)
   GsLiveAnswer *live = gs_workspace_get_answer (self->workspace);
   const GsSolution *solution = gs_live_answer_get_solution (live);
 
-  cancel_try (entry);
+  end_request (entry);
   if (solution == NULL || (!solution->proven && gs_live_answer_is_working (live)))
     return FALSE;
   record (entry, solution);
@@ -176,59 +170,73 @@ gs_case_answers_get (GsCaseAnswers *self, guint index)
 
   if (entry->answer.text != NULL)
     return &entry->answer;
-  if (index == gs_editor_get_current (gs_workspace_get_editor (self->workspace)))
+  if (index == gs_editor_get_current (get_editor (self)))
     record_live_answer (self, entry);
   else if (entry->job == NULL)
-    start_try (entry, SHORT_TRY_SECONDS);
+    start_request (entry);
   return &entry->answer;
 }
 
 static void
 follow_live_answer (GsCaseAnswers *self)
 {
-  guint index = gs_editor_get_current (gs_workspace_get_editor (self->workspace));
+  guint index = gs_editor_get_current (get_editor (self));
 
   if (record_live_answer (self, get_entry (self, index)))
     g_signal_emit (self, changed_signal, 0, index);
 }
 
-static void
-splice_entries (GsCaseAnswers *self, guint position, guint removed, guint added)
+static gboolean
+is_gone (gpointer id, gpointer entry, gpointer ids)
 {
-  g_ptr_array_remove_range (self->entries, position, removed);
-  for (guint i = 0; i < added; i++)
-    g_ptr_array_insert (self->entries, (int) (position + i), NULL);
+  return !g_hash_table_contains (ids, id);
 }
 
 static void
-gs_case_answers_dispose (GObject *object)
+forget_removed_cases (GsCaseAnswers *self)
 {
-  g_clear_pointer (&GS_CASE_ANSWERS (object)->entries, g_ptr_array_unref);
-  G_OBJECT_CLASS (gs_case_answers_parent_class)->dispose (object);
+  const GsDocument *document = gs_editor_get_document (get_editor (self));
+
+  if (document->cases->len < self->n_cases) {
+    g_autoptr (GHashTable) ids = g_hash_table_new (NULL, NULL);
+
+    for (guint i = 0; i < document->cases->len; i++)
+      g_hash_table_add (ids, GUINT_TO_POINTER (gs_document_get_case (document, i)->id));
+    g_hash_table_foreach_remove (self->entries, is_gone, ids);
+  }
+  self->n_cases = document->cases->len;
+}
+
+static void
+gs_case_answers_finalize (GObject *object)
+{
+  GsCaseAnswers *self = GS_CASE_ANSWERS (object);
+
+  g_hash_table_unref (self->entries);
+  g_object_unref (self->workspace);
+  G_OBJECT_CLASS (gs_case_answers_parent_class)->finalize (object);
 }
 
 static void
 gs_case_answers_class_init (GsCaseAnswersClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = gs_case_answers_dispose;
+  G_OBJECT_CLASS (klass)->finalize = gs_case_answers_finalize;
   changed_signal = gs_signal_new_with ("changed", GS_TYPE_CASE_ANSWERS, G_TYPE_UINT);
 }
 
 static void
 gs_case_answers_init (GsCaseAnswers *self)
 {
-  self->entries = g_ptr_array_new_with_free_func (entry_free);
+  self->entries = g_hash_table_new_full (NULL, NULL, NULL, entry_free);
 }
 
 GsCaseAnswers *
 gs_case_answers_new (GsWorkspace *workspace)
 {
   GsCaseAnswers *self = g_object_new (GS_TYPE_CASE_ANSWERS, NULL);
-  GsEditor *editor = gs_workspace_get_editor (workspace);
 
-  self->workspace = gs_keep (self, workspace);
-  splice_entries (self, 0, 0, gs_editor_get_document (editor)->cases->len);
-  gs_follow (editor, "list-changed", splice_entries, self);
-  gs_follow (gs_workspace_get_answer (workspace), "changed", follow_live_answer, self);
+  self->workspace = g_object_ref (workspace);
+  gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT, G_CALLBACK (forget_removed_cases), self);
+  gs_workspace_follow (workspace, GS_CHANGED_ANSWER, G_CALLBACK (follow_live_answer), self);
   return self;
 }

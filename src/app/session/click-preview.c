@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
   Question question;
-  GsJob *job;
+  GCancellable *job;
 } Inquiry;
 
 struct _GsClickPreview {
@@ -83,12 +83,18 @@ answer_question (gpointer data, GsBudget *budget)
 }
 
 static void
-take_answer (gpointer owner, gpointer data)
+take_answer (GObject *source, GAsyncResult *result, gpointer owner)
 {
-  GsClickPreview *self = owner;
-  Question *answered = data;
-  Question *kept = answered->cell == GS_NO_CELL ? &self->map.question : &self->click.question;
+  Question *answered = gs_scheduler_run_finish (result);
 
+  if (answered == NULL)
+    return;
+
+  GsClickPreview *self = owner;
+  Inquiry *inquiry = answered->cell == GS_NO_CELL ? &self->map : &self->click;
+  Question *kept = &inquiry->question;
+
+  g_clear_object (&inquiry->job);
   kept->after = g_steal_pointer (&answered->after);
   kept->map = g_steal_pointer (&answered->map);
   kept->error = g_steal_pointer (&answered->error);
@@ -102,15 +108,14 @@ ask (GsClickPreview *self, Inquiry *inquiry, const GsJobType *type)
 
   gs_solution_ref (copy->proven);
   copy->solver = gs_solver_ref (self->solver);
-  gs_scheduler_start (gs_workspace_get_scheduler (self->workspace), &inquiry->job, type, copy,
-                      self);
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), type, copy,
+                          gs_cancellable_renew (&inquiry->job), take_answer, self);
 }
 
 static void
 pointer_rested (gpointer data)
 {
-  static const GsJobType click_job = { GS_PRIORITY_POINTER, answer_question, take_answer,
-                                       free_question };
+  static const GsJobType click_job = { GS_PRIORITY_POINTER, answer_question, free_question };
   GsClickPreview *self = data;
 
   self->rest = 0;
@@ -131,7 +136,7 @@ pose (Inquiry *inquiry, const GsSolution *proven, GsClick click, guint cell)
                            question->click.floods == click.floods && question->cell == cell)
     return FALSE;
 
-  gs_job_cancel (&inquiry->job);
+  gs_cancellable_clear (&inquiry->job);
   clear_question (question);
   *question = (Question){ .proven = proven ? gs_solution_ref (proven) : NULL,
                           .click = click,
@@ -142,8 +147,7 @@ pose (Inquiry *inquiry, const GsSolution *proven, GsClick click, guint cell)
 static void
 update (GsClickPreview *self)
 {
-  static const GsJobType map_job = { GS_PRIORITY_OVERLAY, answer_question, take_answer,
-                                     free_question };
+  static const GsJobType map_job = { GS_PRIORITY_OVERLAY, answer_question, free_question };
   const GsInteraction *state = gs_workspace_get_state (self->workspace);
   const GsSolution *proven = gs_live_answer_get_proven (gs_workspace_get_answer (self->workspace));
   GsClick click = { state->brush, state->tool == GS_TOOL_FILL };
@@ -155,7 +159,9 @@ update (GsClickPreview *self)
     g_clear_handle_id (&self->rest, g_source_remove);
     self->rest = g_timeout_add_once (REST_MS, pointer_rested, self);
   }
-  if (pose (&self->map, state->mode == GS_MODE_WHAT_IF ? proven : NULL, click, GS_NO_CELL) &&
+  if (pose (&self->map,
+            state->mode == GS_MODE_WHAT_IF && state->view == GS_VIEW_DESIGN ? proven : NULL, click,
+            GS_NO_CELL) &&
       self->map.question.proven != NULL)
     ask (self, &self->map, &map_job);
   g_signal_emit (self, changed_signal, 0);
@@ -222,8 +228,7 @@ gs_click_preview_new (GsWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->solver = gs_solver_new (gs_workspace_get_kind (workspace));
-  gs_follow (workspace, "tool-changed", update, self);
-  gs_follow (workspace, "pointer-changed", update, self);
-  gs_follow (gs_workspace_get_answer (workspace), "changed", update, self);
+  gs_workspace_follow (workspace, GS_CHANGED_TOOL | GS_CHANGED_POINTER | GS_CHANGED_ANSWER,
+                       G_CALLBACK (update), self);
   return self;
 }

@@ -9,9 +9,12 @@ struct _GsDraft {
   GObject parent_instance;
 
   GsEditor *editor;
+  GsScheduler *scheduler;
   GsOrigin *origin;
   GsDraftFile *file;        /* the worker's while there is one */
   GsDraftContents contents; /* what the worker is to write; empty if it is to remove the file */
+  GError *error;            /* the worker's too */
+  GsRevision revision;      /* the last that was scheduled */
   guint timer;
   gboolean working;
   gboolean outdated; /* something changed after the last work began */
@@ -33,41 +36,35 @@ is_wanted (GsDraft *self)
 }
 
 static void
-write_or_remove (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+write_or_remove (gpointer data, GsBudget *budget)
 {
   GsDraft *self = data;
-  GError *error = NULL;
 
   if (self->contents.document == NULL)
     gs_draft_file_remove (self->file);
   else
-    gs_draft_file_write (self->file, &self->contents, &error);
+    gs_draft_file_write (self->file, &self->contents, &self->error);
   gs_draft_contents_clear (&self->contents);
-  if (error != NULL)
-    g_task_return_error (task, error);
-  else
-    g_task_return_boolean (task, TRUE);
 }
 
 static void
 finish_work (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (GsDraft) self = data;
-  g_autoptr (GError) error = NULL;
+  GsDraft *self = gs_scheduler_run_finish (result);
+  g_autoptr (GError) error = g_steal_pointer (&self->error);
 
   self->working = FALSE;
-  if (!g_task_propagate_boolean (G_TASK (result), &error) && !self->failing)
+  if (error != NULL && !self->failing)
     g_signal_emit (self, failed_signal, 0, error->message);
   self->failing = error != NULL;
   if (self->outdated)
     schedule (self);
-  g_application_release (g_application_get_default ());
 }
 
 static void
 start_work (GsDraft *self)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, finish_work, g_object_ref (self));
+  static const GsJobType type = { GS_PRIORITY_IMMEDIATE, write_or_remove, g_object_unref };
 
   self->on_disk = is_wanted (self);
   if (self->on_disk)
@@ -78,9 +75,7 @@ start_work (GsDraft *self)
     };
   self->working = TRUE;
   self->outdated = FALSE;
-  g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, self, NULL);
-  g_task_run_in_thread (task, write_or_remove);
+  gs_scheduler_run_async (self->scheduler, &type, g_object_ref (self), NULL, finish_work, NULL);
 }
 
 static void
@@ -108,6 +103,15 @@ schedule (GsDraft *self)
   }
 }
 
+/* Showing another case is not worth a write of its own. */
+static void
+follow_editor (GsDraft *self)
+{
+  if (self->revision != gs_editor_get_revision (self->editor) || self->on_disk != is_wanted (self))
+    schedule (self);
+  self->revision = gs_editor_get_revision (self->editor);
+}
+
 static void
 gs_draft_finalize (GObject *object)
 {
@@ -115,6 +119,7 @@ gs_draft_finalize (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_object_unref (self->editor);
+  g_object_unref (self->scheduler);
   gs_origin_free (self->origin);
   gs_draft_file_free (self->file);
   G_OBJECT_CLASS (gs_draft_parent_class)->finalize (object);
@@ -133,16 +138,17 @@ gs_draft_init (GsDraft *self)
 }
 
 GsDraft *
-gs_draft_new (GsEditor *editor, const GsOrigin *origin, GsDraftFile *recovered)
+gs_draft_new (GsEditor *editor, GsScheduler *scheduler, const GsOrigin *origin,
+              GsDraftFile *recovered)
 {
   GsDraft *self = g_object_new (GS_TYPE_DRAFT, NULL);
 
   self->editor = g_object_ref (editor);
+  self->scheduler = g_object_ref (scheduler);
   self->origin = gs_origin_copy (origin);
   self->file = recovered != NULL ? recovered : gs_draft_file_new ();
   self->on_disk = recovered != NULL;
-  gs_follow (editor, "changed", schedule, self);
-  gs_follow (editor, "notify::modified", schedule, self);
+  gs_follow (editor, "changed", follow_editor, self);
   schedule (self);
   return self;
 }

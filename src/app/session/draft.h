@@ -4,15 +4,17 @@
 
 #include "app/session/draft-file.h"
 #include "lib/model/editor.h"
+#include "lib/solve/scheduler.h"
 
 #define GS_TYPE_DRAFT (gs_draft_get_type ())
 G_DECLARE_FINAL_TYPE (GsDraft, gs_draft, GS, DRAFT, GObject)
 
 /* Takes @recovered, the file that the document was recovered from, or NULL. */
-GsDraft *gs_draft_new (GsEditor *editor, const GsOrigin *origin, GsDraftFile *recovered);
+GsDraft *gs_draft_new (GsEditor *editor, GsScheduler *scheduler, const GsOrigin *origin,
+                       GsDraftFile *recovered);
 
 const GsOrigin *gs_draft_get_origin (GsDraft *self);
 void gs_draft_set_origin (GsDraft *self, const GsOrigin *origin);
 
-/* Removes the draft for good. The application runs until that is done. */
+/* Removes the draft for good. Draining the scheduler waits for that. */
 void gs_draft_discard (GsDraft *self);

@@ -48,12 +48,33 @@ move_marquee (GsDrag *self, GsPoint to)
 static void
 move_selection (GsDrag *self, GsPoint to)
 {
-  GsRect block = self->selection;
+  gs_workspace_move_selection (
+      self->workspace, (GsPoint){ self->selection.row + to.row - self->start.row,
+                                  self->selection.column + to.column - self->start.column });
+}
 
-  gs_editor_retract (get_editor (self), self->step);
-  gs_editor_move_block (get_editor (self), self->step, &block, to.row - self->start.row,
-                        to.column - self->start.column);
-  gs_workspace_select (self->workspace, block);
+static void
+play (GsDrag *self, GsMoveType type, GsPoint to)
+{
+  GsMove move = { type, gs_board_cell_at (gs_workspace_get_board (self->workspace), self->start),
+                  to };
+
+  self->has_moved |= gs_game_move (gs_workspace_get_game (self->workspace), move, self->has_moved);
+}
+
+static void
+move_in_game (GsDrag *self, GsPoint to)
+{
+  play (self, GS_MOVE_DRAG, to);
+}
+
+/* A press in the game is a click, until the pointer leaves its cell. */
+static void
+leave_pressed_cell (GsDrag *self, GsPoint to)
+{
+  self->move = move_in_game;
+  move_in_game (self, self->start);
+  move_in_game (self, to);
 }
 
 static void
@@ -77,26 +98,31 @@ choose_movement (GsDrag *self, GsPoint point, GsPress press)
 static void
 advance (GsDrag *self, GsPoint point)
 {
+  gs_workspace_freeze (self->workspace);
   self->move (self, point);
   self->last = point;
   self->revision = gs_editor_get_revision (get_editor (self));
   if (gs_board_contains (gs_workspace_get_board (self->workspace), point.row, point.column))
     gs_workspace_set_cursor (self->workspace, point);
+  gs_workspace_thaw (self->workspace);
 }
 
 static void
-click_without_painting (GsWorkspace *workspace, GsPoint point, GsPress press)
+press_without_painting (GsDrag *self, GsPoint point, GsPress press)
 {
-  const GsBoard *board = gs_workspace_get_board (workspace);
+  const GsBoard *board = gs_workspace_get_board (self->workspace);
   guint cell = gs_board_cell_at (board, point);
 
   if (cell == GS_NO_CELL)
     return;
-  gs_workspace_set_cursor (workspace, point);
-  if (gs_workspace_paints (workspace))
-    gs_workspace_set_brush (workspace, board->cells[cell]);
-  else if (!(press & GS_PRESS_ERASES))
-    gs_workspace_activate_cell (workspace, cell);
+  gs_workspace_set_cursor (self->workspace, point);
+  self->start = self->last = point;
+  if (gs_workspace_paints (self->workspace))
+    gs_workspace_set_brush (self->workspace, board->cells[cell]);
+  else if (press & (GS_PRESS_PICKS | GS_PRESS_ERASES))
+    play (self, press & GS_PRESS_PICKS ? GS_MOVE_NOTE : GS_MOVE_SECONDARY, point);
+  else
+    self->move = leave_pressed_cell;
 }
 
 void
@@ -110,10 +136,11 @@ gs_drag_begin (GsDrag *self, GsWorkspace *workspace, GsPoint point, GsPress pres
     .step = gs_editor_new_step (editor),
     .value = state->brush,
     .selection = state->selection,
+    .revision = gs_editor_get_revision (editor),
     .index = gs_editor_get_current (editor),
   };
   if (!gs_workspace_paints (workspace) || (press & GS_PRESS_PICKS)) {
-    click_without_painting (workspace, point, press);
+    press_without_painting (self, point, press);
     return;
   }
 
@@ -128,9 +155,15 @@ gs_drag_begin (GsDrag *self, GsWorkspace *workspace, GsPoint point, GsPress pres
 }
 
 static gboolean
+is_in_game (const GsDrag *self)
+{
+  return self->move == leave_pressed_cell || self->move == move_in_game;
+}
+
+static gboolean
 is_going_on (const GsDrag *self)
 {
-  return self->move != NULL && gs_workspace_paints (self->workspace) &&
+  return self->move != NULL && is_in_game (self) != gs_workspace_paints (self->workspace) &&
          self->revision == gs_editor_get_revision (get_editor (self)) &&
          self->index == gs_editor_get_current (get_editor (self));
 }
@@ -145,7 +178,7 @@ gs_drag_move (GsDrag *self, GsPoint point)
 void
 gs_drag_pass (GsDrag *self, GsPoint point)
 {
-  if (self->move == move_brush)
+  if (self->move == move_brush || is_in_game (self))
     gs_drag_move (self, point);
 }
 
@@ -155,6 +188,8 @@ gs_drag_end (GsDrag *self)
   /* A plain click with the selection tool selects nothing. */
   if (is_going_on (self) && self->move == move_marquee && gs_point_equal (self->start, self->last))
     gs_workspace_select_none (self->workspace);
+  if (is_going_on (self) && self->move == leave_pressed_cell)
+    play (self, GS_MOVE_PRIMARY, self->start);
   self->move = NULL;
 }
 
@@ -163,6 +198,10 @@ gs_drag_abandon (GsDrag *self)
 {
   if (!is_going_on (self))
     return FALSE;
+  if (self->has_moved)
+    gs_game_undo (gs_workspace_get_game (self->workspace));
+  if (self->move == move_selection)
+    move_selection (self, self->start);
   gs_editor_retract (get_editor (self), self->step);
   gs_workspace_select (self->workspace, self->selection);
   self->move = NULL;

@@ -7,12 +7,10 @@
 struct _GsLiveScene {
   GObject parent_instance;
 
-  GsEditor *editor;
-
-  /* What the editor has. */
+  /* What was given last. */
   GsBoard *board;
   GsRules rules;
-  guint index;
+  guint case_id;
   GsOverlay *offered;
 
   /* What the screen has. */
@@ -69,22 +67,21 @@ begin_grace (GsLiveScene *self)
     self->grace = g_timeout_add_once (GRACE_MS, end_grace, self);
 }
 
-static void
-follow_editor (GsLiveScene *self)
+void
+gs_live_scene_set_board (GsLiveScene *self, const GsBoard *board, GsRules rules, guint case_id)
 {
-  const GsBoard *board = gs_editor_get_board (self->editor);
-  GsRules rules = gs_editor_get_rules (self->editor);
-
-  if (board == self->board && gs_rules_equal (rules, self->rules))
+  if (board == self->board && gs_rules_equal (rules, self->rules)) {
+    self->case_id = case_id;
     return;
+  }
 
-  gboolean continues = self->board != NULL && self->index == gs_editor_get_current (self->editor) &&
+  gboolean continues = self->board != NULL && self->case_id == case_id &&
                        board->rows == self->board->rows && board->columns == self->board->columns;
 
   set_board (&self->board, board);
   set_overlay (&self->offered, NULL);
   self->rules = rules;
-  self->index = gs_editor_get_current (self->editor);
+  self->case_id = case_id;
 
   /* With nothing worth keeping on screen, the new board need not wait. */
   if (continues && !self->outdated && self->shown != NULL)
@@ -113,8 +110,7 @@ gs_live_scene_get (GsLiveScene *self)
 const GsOverlay *
 gs_live_scene_get_overlay (GsLiveScene *self)
 {
-  return self->outdated || self->shown_board != gs_editor_get_board (self->editor) ? NULL
-                                                                                   : self->shown;
+  return self->outdated || self->shown_board != self->board ? NULL : self->shown;
 }
 
 static void
@@ -127,7 +123,6 @@ gs_live_scene_finalize (GObject *object)
   gs_overlay_unref (self->shown);
   gs_board_unref (self->board);
   gs_board_unref (self->shown_board);
-  g_object_unref (self->editor);
   G_OBJECT_CLASS (gs_live_scene_parent_class)->finalize (object);
 }
 
@@ -144,12 +139,7 @@ gs_live_scene_init (GsLiveScene *self)
 }
 
 GsLiveScene *
-gs_live_scene_new (GsEditor *editor)
+gs_live_scene_new (void)
 {
-  GsLiveScene *self = g_object_new (GS_TYPE_LIVE_SCENE, NULL);
-
-  self->editor = g_object_ref (editor);
-  gs_follow (editor, "notify::current", follow_editor, self);
-  follow_editor (self);
-  return self;
+  return g_object_new (GS_TYPE_LIVE_SCENE, NULL);
 }

@@ -1,9 +1,10 @@
 #include "app/session/workspace.h"
 
-#include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
+#include "lib/model/commands.h"
+#include "lib/model/floating.h"
 
-#include <string.h>
+#include <glib/gi18n.h>
 
 struct _GsWorkspace {
   GObject parent_instance;
@@ -13,17 +14,25 @@ struct _GsWorkspace {
   GSettings *settings;
   GsLiveAnswer *answer;
   GsLiveScene *scene;
+  GsGame *game;
 
   GsInteraction state;
-  guint shown_case;
-  GsRect shown_bounds;
+  GsFloating floating;
+  GHashTable *selected_cases; /* their ids */
+  GsBoard *illustrated_board;
+  GsOverlay *illustration;
+
+  /* What the parts were last brought up to date with. */
+  guint case_id;
+  GsBoard *board;
+  GsRules rules;
+
+  GsChanges pending;
+  guint freezes;
 };
 
 enum {
-  TOOL_CHANGED,
-  CURSOR_CHANGED,
-  POINTER_CHANGED,
-  CELL_ACTIVATED,
+  CHANGED,
   STEP,
   MESSAGE,
   N_SIGNALS
@@ -32,6 +41,147 @@ enum {
 static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (GsWorkspace, gs_workspace, G_TYPE_OBJECT)
+
+/* Announcing changes */
+
+static void
+end_illustration (GsWorkspace *self)
+{
+  if (self->illustrated_board != NULL)
+    self->pending |= GS_CHANGED_SCENE;
+  g_clear_pointer (&self->illustrated_board, gs_board_unref);
+  g_clear_pointer (&self->illustration, gs_overlay_unref);
+}
+
+static void
+follow_editor (GsWorkspace *self)
+{
+  const GsCase *shown = gs_editor_get_case (self->editor);
+  const GsBoard *board = shown->board;
+
+  if (!g_hash_table_contains (self->selected_cases, GUINT_TO_POINTER (shown->id))) {
+    g_hash_table_remove_all (self->selected_cases);
+    g_hash_table_add (self->selected_cases, GUINT_TO_POINTER (shown->id));
+  }
+  if (shown->id != self->case_id || board->rows != self->board->rows ||
+      board->columns != self->board->columns) {
+    self->state.cursor = gs_board_clamp (board, self->state.cursor);
+    self->state.selection = (GsRect){ 0 };
+    self->state.pointed = GS_NO_CELL;
+    gs_floating_drop (&self->floating);
+    self->pending |= GS_CHANGED_CURSOR | GS_CHANGED_POINTER;
+  }
+  if (board != self->board || !gs_rules_equal (shown->rules, self->rules))
+    end_illustration (self);
+
+  g_autoptr (GsBoard) before = self->board;
+
+  self->case_id = shown->id;
+  self->board = gs_board_ref (board);
+  self->rules = shown->rules;
+  gs_live_scene_set_board (self->scene, board, shown->rules, shown->id);
+  gs_live_answer_set_board (self->answer, board, shown->rules);
+}
+
+static void
+update_parts (GsWorkspace *self)
+{
+  if (self->pending & GS_CHANGED_DOCUMENT)
+    follow_editor (self);
+  if (self->pending & (GS_CHANGED_DOCUMENT | GS_CHANGED_ANSWER | GS_CHANGED_TOOL)) {
+    gboolean plays = gs_workspace_is_playing (self) && !gs_board_is_blank (self->board) &&
+                     gs_puzzle_get (self->board->kind)->play != NULL;
+
+    gs_game_set_board (self->game, plays ? self->board : NULL, self->rules,
+                       gs_live_answer_get_proven (self->answer));
+  }
+}
+
+void
+gs_workspace_freeze (GsWorkspace *self)
+{
+  self->freezes++;
+}
+
+void
+gs_workspace_thaw (GsWorkspace *self)
+{
+  g_autoptr (GsWorkspace) alive = g_object_ref (self);
+
+  /* The last freeze lasts while followers are called, so what they change waits its turn. */
+  while (alive->freezes == 1 && self->pending != 0) {
+    update_parts (self);
+
+    GsChanges changes = self->pending;
+
+    self->pending = 0;
+    g_signal_emit (self, signals[CHANGED], 0, changes);
+  }
+  self->freezes--;
+}
+
+static void
+announce (GsWorkspace *self, GsChanges changes)
+{
+  gs_workspace_freeze (self);
+  self->pending |= changes;
+  gs_workspace_thaw (self);
+}
+
+static void
+editor_changed (GsWorkspace *self)
+{
+  announce (self, GS_CHANGED_DOCUMENT);
+}
+
+static void
+answer_changed (GsWorkspace *self)
+{
+  announce (self, GS_CHANGED_ANSWER);
+}
+
+static void
+scene_changed (GsWorkspace *self)
+{
+  announce (self, GS_CHANGED_SCENE);
+}
+
+static void
+game_changed (GsWorkspace *self)
+{
+  announce (self, GS_CHANGED_GAME | GS_CHANGED_SCENE);
+}
+
+/* A closure that GObject disconnects once its data, the follower, is disposed. */
+typedef struct {
+  GClosure closure;
+  GsChanges changes;
+  void (*callback) (gpointer follower);
+} Following;
+
+static void
+call_follower (GClosure *closure, GValue *result, guint n_arguments, const GValue *arguments,
+               gpointer hint, gpointer data)
+{
+  const Following *following = (const Following *) closure;
+
+  if (g_value_get_uint (&arguments[1]) & following->changes)
+    following->callback (closure->data);
+}
+
+void
+gs_workspace_follow (GsWorkspace *self, GsChanges changes, GCallback callback, gpointer follower)
+{
+  Following *following = (Following *) g_closure_new_object (sizeof *following, follower);
+
+  following->changes = changes;
+  following->callback = (void (*) (gpointer)) callback;
+  g_closure_set_marshal (&following->closure, call_follower);
+  g_signal_connect_closure_by_id (self, signals[CHANGED], 0, &following->closure, FALSE);
+  following->callback (follower);
+}
+
+/* Parts */
 
 GsEditor *
 gs_workspace_get_editor (GsWorkspace *self)
@@ -57,10 +207,10 @@ gs_workspace_get_answer (GsWorkspace *self)
   return self->answer;
 }
 
-GsLiveScene *
-gs_workspace_get_scene (GsWorkspace *self)
+GsGame *
+gs_workspace_get_game (GsWorkspace *self)
 {
-  return self->scene;
+  return self->game;
 }
 
 GsScheduler *
@@ -81,36 +231,87 @@ gs_workspace_get_state (GsWorkspace *self)
   return &self->state;
 }
 
+/* The scene */
+
 GsScene
 gs_workspace_make_scene (GsWorkspace *self)
 {
   GsScene scene = gs_live_scene_get (self->scene);
 
-  scene.style = gs_desktop_style ();
-  scene.has_pointer = self->state.pointed < gs_board_area (scene.board);
+  if (gs_workspace_is_playing (self))
+    scene = (GsScene){ .board = self->board, .overlay = gs_game_get_state (self->game)->overlay };
+  else if (self->illustrated_board != NULL)
+    scene = (GsScene){ .board = self->illustrated_board, .overlay = self->illustration };
+  scene.has_pointer = self->state.pointed != GS_NO_CELL;
   scene.pointed_cell = self->state.pointed;
   return scene;
 }
 
-static void
-return_to_painting (GsWorkspace *self)
+const GsOverlay *
+gs_workspace_get_overlay (GsWorkspace *self)
 {
-  gs_workspace_set_mode (self,
-                         self->state.mode == GS_MODE_ATTEMPT ? GS_MODE_ANSWER : self->state.mode);
+  if (gs_workspace_is_playing (self))
+    return gs_game_get_state (self->game)->overlay;
+  if (self->illustrated_board != NULL)
+    return self->illustrated_board == self->board ? self->illustration : NULL;
+  return gs_live_scene_get_overlay (self->scene);
+}
+
+void
+gs_workspace_offer_overlay (GsWorkspace *self, const GsOverlay *overlay, gboolean complete)
+{
+  gs_live_scene_offer (self->scene, overlay, complete);
+}
+
+void
+gs_workspace_illustrate (GsWorkspace *self, const GsBoard *board, const GsOverlay *overlay)
+{
+  g_autoptr (GsBoard) old_board = self->illustrated_board;
+  g_autoptr (GsOverlay) old_overlay = self->illustration;
+
+  self->illustrated_board = board != NULL ? gs_board_ref (board) : NULL;
+  self->illustration = board != NULL ? gs_overlay_ref (overlay) : NULL;
+  if (self->illustrated_board != old_board || self->illustration != old_overlay)
+    announce (self, GS_CHANGED_SCENE);
+}
+
+gboolean
+gs_workspace_is_illustrating (GsWorkspace *self)
+{
+  return self->illustrated_board != NULL;
+}
+
+/* Views and tools */
+
+void
+gs_workspace_set_view (GsWorkspace *self, GsView view)
+{
+  if (view == self->state.view)
+    return;
+  self->state.view = view;
+  self->pending |= GS_CHANGED_SCENE;
+  end_illustration (self);
+  gs_workspace_set_probing (self, FALSE);
+}
+
+gboolean
+gs_workspace_is_playing (GsWorkspace *self)
+{
+  return self->state.view == GS_VIEW_PLAY;
 }
 
 void
 gs_workspace_set_tool (GsWorkspace *self, GsTool tool)
 {
   self->state.tool = tool;
-  return_to_painting (self);
+  gs_workspace_set_probing (self, FALSE);
 }
 
 void
 gs_workspace_set_brush (GsWorkspace *self, char brush)
 {
   self->state.brush = brush;
-  return_to_painting (self);
+  gs_workspace_set_probing (self, FALSE);
 }
 
 void
@@ -119,29 +320,30 @@ gs_workspace_set_mode (GsWorkspace *self, GsMode mode)
   if (mode != self->state.mode)
     g_settings_set_boolean (self->settings, "show-overlay", mode != GS_MODE_OFF);
   self->state.mode = mode;
+  gs_workspace_freeze (self);
+  gs_workspace_set_view (self, GS_VIEW_DESIGN);
   gs_workspace_set_probing (self, FALSE);
+  gs_workspace_thaw (self);
 }
 
 void
 gs_workspace_set_probing (GsWorkspace *self, gboolean probing)
 {
   self->state.probing = probing;
+  gs_workspace_freeze (self);
   if (!gs_workspace_paints (self))
     gs_workspace_select_none (self);
-  g_signal_emit (self, signals[TOOL_CHANGED], 0);
+  announce (self, GS_CHANGED_TOOL);
+  gs_workspace_thaw (self);
 }
 
 gboolean
 gs_workspace_paints (GsWorkspace *self)
 {
-  return self->state.mode != GS_MODE_ATTEMPT && !self->state.probing;
+  return !gs_workspace_is_playing (self) && !self->state.probing;
 }
 
-void
-gs_workspace_activate_cell (GsWorkspace *self, guint cell)
-{
-  g_signal_emit (self, signals[CELL_ACTIVATED], 0, cell);
-}
+/* Cells */
 
 void
 gs_workspace_set_cursor (GsWorkspace *self, GsPoint cursor)
@@ -149,7 +351,7 @@ gs_workspace_set_cursor (GsWorkspace *self, GsPoint cursor)
   cursor = gs_board_clamp (gs_workspace_get_board (self), cursor);
   if (!gs_point_equal (cursor, self->state.cursor)) {
     self->state.cursor = cursor;
-    g_signal_emit (self, signals[CURSOR_CHANGED], 0);
+    announce (self, GS_CHANGED_CURSOR);
   }
 }
 
@@ -160,12 +362,23 @@ gs_workspace_get_cursor_cell (GsWorkspace *self)
 }
 
 void
+gs_workspace_point_at (GsWorkspace *self, guint cell)
+{
+  if (cell != self->state.pointed) {
+    self->state.pointed = cell;
+    announce (self, GS_CHANGED_POINTER);
+  }
+}
+
+void
 gs_workspace_select (GsWorkspace *self, GsRect selection)
 {
   selection = gs_board_clip (gs_workspace_get_board (self), selection);
-  if (memcmp (&selection, &self->state.selection, sizeof selection) != 0) {
+  if (!gs_floating_is_at (&self->floating, self->editor, selection))
+    gs_floating_drop (&self->floating);
+  if (!gs_rect_equal (selection, self->state.selection)) {
     self->state.selection = selection;
-    g_signal_emit (self, signals[CURSOR_CHANGED], 0);
+    announce (self, GS_CHANGED_CURSOR);
   }
 }
 
@@ -190,12 +403,147 @@ gs_workspace_get_target (GsWorkspace *self)
 }
 
 void
-gs_workspace_point_at (GsWorkspace *self, guint cell)
+gs_workspace_move_selection (GsWorkspace *self, GsPoint corner)
 {
-  if (cell != self->state.pointed) {
-    self->state.pointed = cell;
-    g_signal_emit (self, signals[POINTER_CHANGED], 0);
+  gs_workspace_freeze (self);
+  gs_floating_lift (&self->floating, self->editor, gs_workspace_get_target (self));
+  gs_floating_move (&self->floating, self->editor, corner);
+  gs_workspace_select (self, self->floating.place);
+  gs_workspace_thaw (self);
+}
+
+void
+gs_workspace_transform_selection (GsWorkspace *self, GsTransform transform)
+{
+  g_autoptr (GError) error = NULL;
+
+  gs_workspace_freeze (self);
+  gs_floating_lift (&self->floating, self->editor, gs_workspace_get_target (self));
+  if (!gs_floating_transform (&self->floating, self->editor, transform, &error))
+    gs_workspace_say (self, error->message);
+  gs_workspace_select (self, self->floating.place);
+  gs_workspace_thaw (self);
+}
+
+void
+gs_workspace_paste (GsWorkspace *self, const GsBoard *block)
+{
+  gs_workspace_freeze (self);
+  gs_floating_paste (&self->floating, self->editor, block, self->state.cursor);
+  if (gs_board_area (self->floating.block) < gs_board_area (block))
+    gs_workspace_say (self, _ ("Part of the block did not fit on the board"));
+  gs_workspace_select (self, self->floating.place);
+  gs_workspace_thaw (self);
+}
+
+void
+gs_workspace_erase (GsWorkspace *self)
+{
+  gs_workspace_freeze (self);
+  gs_floating_lift (&self->floating, self->editor, gs_workspace_get_target (self));
+  gs_floating_erase (&self->floating, self->editor);
+  gs_workspace_thaw (self);
+}
+
+/* Cases */
+
+GArray *
+gs_workspace_dup_selected_cases (GsWorkspace *self)
+{
+  const GsDocument *document = gs_editor_get_document (self->editor);
+  GArray *indices = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < document->cases->len; i++) {
+    if (g_hash_table_contains (self->selected_cases,
+                               GUINT_TO_POINTER (gs_document_get_case (document, i)->id)))
+      g_array_append_val (indices, i);
   }
+  return indices;
+}
+
+void
+gs_workspace_select_cases (GsWorkspace *self, const GArray *indices)
+{
+  const GsDocument *document = gs_editor_get_document (self->editor);
+
+  gs_workspace_freeze (self);
+  g_hash_table_remove_all (self->selected_cases);
+  for (guint i = 0; i < indices->len; i++)
+    g_hash_table_add (
+        self->selected_cases,
+        GUINT_TO_POINTER (gs_document_get_case (document, g_array_index (indices, guint, i))->id));
+  if (indices->len > 0 &&
+      !g_hash_table_contains (self->selected_cases,
+                              GUINT_TO_POINTER (gs_editor_get_case (self->editor)->id)))
+    gs_editor_set_current (self->editor, g_array_index (indices, guint, 0));
+  announce (self, GS_CHANGED_DOCUMENT);
+  gs_workspace_thaw (self);
+}
+
+gboolean
+gs_workspace_find_unsolved_case (GsWorkspace *self, guint *index)
+{
+  const GsDocument *document = gs_editor_get_document (self->editor);
+
+  for (guint i = 0; i < document->cases->len; i++) {
+    *index = (gs_editor_get_current (self->editor) + i) % document->cases->len;
+
+    const GsCase *item = gs_document_get_case (document, *index);
+
+    if (!gs_board_is_blank (item->board) &&
+        !gs_game_has_solved (self->game, item->board, item->rules))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+static guint
+hash_problem (gconstpointer item)
+{
+  return gs_board_hash (((const GsCase *) item)->board);
+}
+
+static gboolean
+is_same_problem (gconstpointer a, gconstpointer b)
+{
+  const GsCase *first = a;
+  const GsCase *second = b;
+
+  return gs_rules_equal (first->rules, second->rules) &&
+         gs_board_equal (first->board, second->board);
+}
+
+gboolean
+gs_workspace_add_cases (GsWorkspace *self, const GPtrArray *cases)
+{
+  const GsDocument *document = gs_editor_get_document (self->editor);
+  g_autoptr (GHashTable) known = g_hash_table_new (hash_problem, is_same_problem);
+  g_autoptr (GPtrArray) added = g_ptr_array_new ();
+  g_autoptr (GError) error = NULL;
+  gpointer twin = NULL;
+
+  for (guint i = 0; i < document->cases->len; i++)
+    g_hash_table_insert (known, gs_document_get_case (document, i), GUINT_TO_POINTER (i));
+  for (guint i = 0; i < cases->len; i++) {
+    if (!g_hash_table_lookup_extended (known, cases->pdata[i], NULL, &twin)) {
+      g_hash_table_add (known, cases->pdata[i]);
+      g_ptr_array_add (added, cases->pdata[i]);
+    }
+  }
+
+  if (added->len == 0) {
+    gs_editor_set_current (self->editor, GPOINTER_TO_UINT (twin));
+    gs_workspace_say (self, ngettext ("The document already has this board",
+                                      "The document already has these boards", cases->len));
+  } else if (gs_editor_append_cases (self->editor, added, &error)) {
+    g_autofree char *text =
+        g_strdup_printf (ngettext ("Added %u case", "Added %u cases", added->len), added->len);
+
+    gs_workspace_say (self, text);
+  } else {
+    gs_workspace_say (self, error->message);
+  }
+  return error == NULL;
 }
 
 void
@@ -210,31 +558,16 @@ gs_workspace_say (GsWorkspace *self, const char *text)
   g_signal_emit (self, signals[MESSAGE], 0, text);
 }
 
-/* Keeps the cursor, selection and pointer on the board when another case or size is shown. */
-static void
-follow_editor (GsWorkspace *self)
-{
-  const GsBoard *board = gs_workspace_get_board (self);
-  GsRect bounds = gs_board_bounds (board);
-
-  if (self->shown_case == gs_editor_get_current (self->editor) &&
-      memcmp (&bounds, &self->shown_bounds, sizeof bounds) == 0)
-    return;
-
-  self->shown_case = gs_editor_get_current (self->editor);
-  self->shown_bounds = bounds;
-  self->state.cursor = gs_board_clamp (board, self->state.cursor);
-  self->state.selection = (GsRect){ 0 };
-  self->state.pointed = GS_NO_CELL;
-  g_signal_emit (self, signals[CURSOR_CHANGED], 0);
-  g_signal_emit (self, signals[POINTER_CHANGED], 0);
-}
-
 static void
 gs_workspace_finalize (GObject *object)
 {
   GsWorkspace *self = GS_WORKSPACE (object);
 
+  end_illustration (self);
+  gs_floating_drop (&self->floating);
+  gs_board_unref (self->board);
+  g_hash_table_unref (self->selected_cases);
+  g_object_unref (self->game);
   g_object_unref (self->scene);
   g_object_unref (self->answer);
   g_object_unref (self->settings);
@@ -247,10 +580,7 @@ static void
 gs_workspace_class_init (GsWorkspaceClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gs_workspace_finalize;
-  signals[TOOL_CHANGED] = gs_signal_new ("tool-changed", GS_TYPE_WORKSPACE);
-  signals[CURSOR_CHANGED] = gs_signal_new ("cursor-changed", GS_TYPE_WORKSPACE);
-  signals[POINTER_CHANGED] = gs_signal_new ("pointer-changed", GS_TYPE_WORKSPACE);
-  signals[CELL_ACTIVATED] = gs_signal_new_with ("cell-activated", GS_TYPE_WORKSPACE, G_TYPE_UINT);
+  signals[CHANGED] = gs_signal_new_with ("changed", GS_TYPE_WORKSPACE, G_TYPE_UINT);
   signals[STEP] = gs_signal_new_with ("step", GS_TYPE_WORKSPACE, G_TYPE_INT);
   signals[MESSAGE] = gs_signal_new_with ("message", GS_TYPE_WORKSPACE, G_TYPE_STRING);
 }
@@ -258,25 +588,29 @@ gs_workspace_class_init (GsWorkspaceClass *klass)
 static void
 gs_workspace_init (GsWorkspace *self)
 {
+  self->selected_cases = g_hash_table_new (NULL, NULL);
+  self->scene = gs_live_scene_new ();
 }
 
 GsWorkspace *
 gs_workspace_new (GsEditor *editor, GsScheduler *scheduler, GSettings *settings)
 {
   GsWorkspace *self = g_object_new (GS_TYPE_WORKSPACE, NULL);
+  GsKind kind = gs_editor_get_document (editor)->kind;
 
   self->editor = g_object_ref (editor);
   self->scheduler = g_object_ref (scheduler);
   self->settings = g_object_ref (settings);
-  self->state.brush = gs_puzzle_get (gs_workspace_get_kind (self))->default_brush;
+  self->answer = gs_live_answer_new (kind, scheduler);
+  self->game = gs_game_new (scheduler);
+  self->state.brush = gs_puzzle_get (kind)->default_brush;
   self->state.mode =
       g_settings_get_boolean (settings, "show-overlay") ? GS_MODE_ANSWER : GS_MODE_OFF;
-  follow_editor (self);
-
-  /* The editor notifies of its current case after every change. Handlers run in the order they
-   * were connected, so whoever follows the answer finds the state and the scene up to date. */
-  self->scene = gs_live_scene_new (editor);
-  gs_follow (editor, "notify::current", follow_editor, self);
-  self->answer = gs_live_answer_new (editor, scheduler);
+  gs_follow (editor, "changed", editor_changed, self);
+  gs_follow (self->answer, "changed", answer_changed, self);
+  gs_follow (self->scene, "changed", scene_changed, self);
+  gs_follow (self->game, "changed", game_changed, self);
+  gs_follow (self->game, "message", gs_workspace_say, self);
+  editor_changed (self);
   return self;
 }

@@ -1,6 +1,9 @@
 #include "app/shell/application.h"
 
-#include "app/shell/recovery.h"
+#include "app/shell/dialog-actions.h"
+#include "app/shell/file-actions.h"
+#include "app/shell/keys.h"
+#include "app/shell/opening.h"
 #include "app/widgets/chooser.h"
 #include "app/widgets/wrapping.h"
 #include "config.h"
@@ -11,12 +14,19 @@
 #include <malloc.h>
 #endif
 
+#define PLAY_HINT "play"
+
 struct _GsApplication {
   AdwApplication parent_instance;
 
-  GsScheduler *scheduler;
-  GSettings *settings;
+  GsSessionList *sessions;
 };
+
+/* One start of the program, which may have been handed over by another process. */
+typedef struct {
+  GsOpener opener;
+  char **paths;
+} Launch;
 
 G_DEFINE_FINAL_TYPE (GsApplication, gs_application, ADW_TYPE_APPLICATION)
 
@@ -77,23 +87,75 @@ gs_application_startup (GApplication *application)
   gs_labels_keep_words_whole ();
   g_set_application_name ("Gridsmith");
   gtk_window_set_default_icon_name (GS_APP_ID);
-  self->scheduler = gs_scheduler_new ();
-  self->settings = open_settings ();
+
+  g_autoptr (GSettings) settings = open_settings ();
+
+  self->sessions = gs_session_list_new (settings);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}
+
+static void
+finish_launch (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autofree Launch *launch = data;
+  g_auto (GStrv) paths = launch->paths;
+  GsOpener opener = launch->opener;
+  g_autoptr (GPtrArray) failures = NULL;
+  g_autoptr (GPtrArray) recovered =
+      gs_session_list_recover_finish (opener.sessions, result, &failures);
+
+  for (guint i = 0; i < recovered->len; i++) {
+    GsWindow *window = gs_window_new (opener.application, opener.sessions);
+
+    gs_window_show_session (window, recovered->pdata[i]);
+    gs_window_show_toast (window, _ ("Recovered unsaved changes"));
+  }
+  for (guint i = 0; i < failures->len; i++) {
+    GtkWindow *window = GTK_WINDOW (gs_window_new (opener.application, opener.sessions));
+
+    gtk_window_present (window);
+    gs_show_refusal (window, _ ("Could Not Recover a Draft"), failures->pdata[i]);
+  }
+  if (paths[0] != NULL)
+    gs_open_paths (opener, paths);
+  else if (recovered->len + failures->len == 0)
+    gtk_window_present (GTK_WINDOW (gs_window_new (opener.application, opener.sessions)));
+  g_application_release (G_APPLICATION (opener.application));
+}
+
+/* Drafts come first, so that a file with a draft opens with its unsaved changes. */
+static void
+launch (GsApplication *self, GFile **files, int n_files, GsView view)
+{
+  Launch launch = { { GTK_APPLICATION (self), self->sessions, NULL, view },
+                    gs_files_dup_paths (files, n_files) };
+
+  g_application_hold (G_APPLICATION (self));
+  gs_session_list_recover_async (self->sessions, finish_launch, g_memdup2 (&launch, sizeof launch));
 }
 
 static void
 gs_application_activate (GApplication *application)
 {
-  gs_recover_and_open ((char *[]){ NULL });
+  launch (GS_APPLICATION (application), NULL, 0, GS_VIEW_DESIGN);
 }
 
 static void
 gs_application_open (GApplication *application, GFile **files, int n_files, const char *hint)
 {
-  g_auto (GStrv) paths = gs_files_dup_paths (files, n_files);
+  launch (GS_APPLICATION (application), files, n_files,
+          g_str_equal (hint, PLAY_HINT) ? GS_VIEW_PLAY : GS_VIEW_DESIGN);
+}
 
-  gs_recover_and_open (paths);
+static void
+gs_application_window_added (GtkApplication *application, GtkWindow *window)
+{
+  GTK_APPLICATION_CLASS (gs_application_parent_class)->window_added (application, window);
+  if (GS_IS_WINDOW (window)) {
+    gs_file_actions_install (GS_WINDOW (window));
+    gs_dialog_actions_install (GS_WINDOW (window));
+    gs_keys_install (GS_WINDOW (window));
+  }
 }
 
 static void
@@ -102,20 +164,37 @@ gs_application_shutdown (GApplication *application)
   GsApplication *self = GS_APPLICATION (application);
 
   /* No worker may outlive main(). */
-  gs_scheduler_cancel_all (self->scheduler);
-  gs_scheduler_drain (self->scheduler);
-  g_clear_object (&self->scheduler);
-  g_clear_object (&self->settings);
+  gs_session_list_shut_down (self->sessions);
+  g_clear_object (&self->sessions);
   G_APPLICATION_CLASS (gs_application_parent_class)->shutdown (application);
+}
+
+/* The hint goes with the file to an editor that is running already. */
+static gboolean
+open_to_play (GApplication *application, const char *argument)
+{
+  g_autoptr (GFile) file = g_file_new_for_commandline_arg (argument);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_application_register (application, NULL, &error)) {
+    g_printerr ("gridsmith: %s\n", error->message);
+    return FALSE;
+  }
+  g_application_open (application, &file, 1, PLAY_HINT);
+  return TRUE;
 }
 
 static int
 gs_application_handle_local_options (GApplication *application, GVariantDict *options)
 {
+  const char *argument;
+
+  if (g_variant_dict_lookup (options, "play", "^&ay", &argument))
+    return open_to_play (application, argument) ? EXIT_SUCCESS : EXIT_FAILURE;
   if (!g_variant_dict_contains (options, "version"))
     return -1;
   g_print ("gridsmith %s\n", GS_VERSION);
-  return 0;
+  return EXIT_SUCCESS;
 }
 
 static void
@@ -128,6 +207,7 @@ gs_application_class_init (GsApplicationClass *klass)
   application_class->open = gs_application_open;
   application_class->shutdown = gs_application_shutdown;
   application_class->handle_local_options = gs_application_handle_local_options;
+  GTK_APPLICATION_CLASS (klass)->window_added = gs_application_window_added;
 }
 
 static void
@@ -135,6 +215,8 @@ gs_application_init (GsApplication *self)
 {
   g_application_add_main_option (G_APPLICATION (self), "version", 0, G_OPTION_FLAG_NONE,
                                  G_OPTION_ARG_NONE, _ ("Print the version and exit"), NULL);
+  g_application_add_main_option (G_APPLICATION (self), "play", 0, G_OPTION_FLAG_NONE,
+                                 G_OPTION_ARG_FILENAME, _ ("Open FILE in the Play view"), "FILE");
 }
 
 GsApplication *
@@ -144,14 +226,8 @@ gs_application_new (void)
                        G_APPLICATION_HANDLES_OPEN, NULL);
 }
 
-GsScheduler *
-gs_application_get_scheduler (GsApplication *self)
+GsSessionList *
+gs_application_get_sessions (GsApplication *self)
 {
-  return self->scheduler;
-}
-
-GSettings *
-gs_application_get_settings (GsApplication *self)
-{
-  return self->settings;
+  return self->sessions;
 }

@@ -1,15 +1,14 @@
-/* What all windows share: the scheduler, the settings and the app.* actions. */
+/* What all windows share: the sessions and the app.* actions. */
 #pragma once
 
-#include "lib/solve/scheduler.h"
+#include "app/session/session-list.h"
 
 #include <adwaita.h>
-
-#define GS_RESOURCE_PATH "/app/gridsmith/Gridsmith/"
 
 #define GS_TYPE_APPLICATION (gs_application_get_type ())
 G_DECLARE_FINAL_TYPE (GsApplication, gs_application, GS, APPLICATION, AdwApplication)
 
 GsApplication *gs_application_new (void);
-GsScheduler *gs_application_get_scheduler (GsApplication *self);
-GSettings *gs_application_get_settings (GsApplication *self);
+
+/* NULL until the application is registered. */
+GsSessionList *gs_application_get_sessions (GsApplication *self);

@@ -8,8 +8,9 @@
 #include <glib/gi18n.h>
 
 /* Action targets, in the order of their enums. */
+static const char *const views[] = { "design", "play", "contest", NULL };
 static const char *const tools[] = { "brush", "rectangle", "fill", "select", NULL };
-static const char *const modes[] = { "answer", "what-if", "attempt", "off", NULL };
+static const char *const modes[] = { "answer", "what-if", "off", NULL };
 static const char *const axes[] = { "rows", "columns", NULL };
 static const char *const transforms[] = { "flip-horizontal", "flip-vertical", "turn-clockwise",
                                           "turn-anticlockwise", NULL };
@@ -25,41 +26,53 @@ find_target (const char *const *names, GVariant *target)
 }
 
 static void
-choose_tool (GSimpleAction *action, GVariant *target, gpointer window)
+choose_view (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_workspace_set_tool (gs_window_get_workspace (window), find_target (tools, target));
+  gs_workspace_set_view (workspace, find_target (views, target));
 }
 
 static void
-choose_brush (GSimpleAction *action, GVariant *target, gpointer window)
+choose_tool (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_workspace_set_brush (gs_window_get_workspace (window), g_variant_get_string (target, NULL)[0]);
+  gs_workspace_set_tool (workspace, find_target (tools, target));
 }
 
 static void
-choose_mode (GSimpleAction *action, GVariant *target, gpointer window)
+choose_brush (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_workspace_set_mode (gs_window_get_workspace (window), find_target (modes, target));
+  gs_workspace_set_brush (workspace, g_variant_get_string (target, NULL)[0]);
 }
 
 static void
-step (GSimpleAction *action, GVariant *target, gpointer window)
+choose_mode (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_workspace_step (gs_window_get_workspace (window), g_variant_get_int32 (target));
+  gs_workspace_set_mode (workspace, find_target (modes, target));
 }
 
 static void
-undo (GSimpleAction *action, GVariant *target, gpointer window)
+step (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_workspace_select_none (gs_window_get_workspace (window));
-  gs_editor_undo (gs_window_get_editor (window));
+  gs_workspace_step (workspace, g_variant_get_int32 (target));
 }
 
 static void
-redo (GSimpleAction *action, GVariant *target, gpointer window)
+undo (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_workspace_select_none (gs_window_get_workspace (window));
-  gs_editor_redo (gs_window_get_editor (window));
+  gs_workspace_select_none (workspace);
+  if (gs_workspace_is_playing (workspace))
+    gs_game_undo (gs_workspace_get_game (workspace));
+  else
+    gs_editor_undo (gs_workspace_get_editor (workspace));
+}
+
+static void
+redo (GSimpleAction *action, GVariant *target, gpointer workspace)
+{
+  gs_workspace_select_none (workspace);
+  if (gs_workspace_is_playing (workspace))
+    gs_game_redo (gs_workspace_get_game (workspace));
+  else
+    gs_editor_redo (gs_workspace_get_editor (workspace));
 }
 
 static void
@@ -69,89 +82,73 @@ fill (GsWorkspace *workspace, GsRect rect, char value)
 }
 
 static void
-write_value (GSimpleAction *action, GVariant *target, gpointer window)
+write_value (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  GsWorkspace *workspace = gs_window_get_workspace (window);
   const GsInteraction *state = gs_workspace_get_state (workspace);
 
-  if (state->mode == GS_MODE_ATTEMPT) {
-    gs_workspace_say (workspace, _ ("Leave My Attempt to change the board"));
-    return;
-  }
-  choose_brush (action, target, window);
+  choose_brush (action, target, workspace);
   fill (workspace, gs_workspace_get_target (workspace), state->brush);
 }
 
 static void
-erase (GSimpleAction *action, GVariant *target, gpointer window)
+erase (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  GsWorkspace *workspace = gs_window_get_workspace (window);
+  GsMove move = { .type = GS_MOVE_SECONDARY, .cell = gs_workspace_get_cursor_cell (workspace) };
 
-  fill (workspace, gs_workspace_get_target (workspace),
-        gs_puzzle_get (gs_workspace_get_kind (workspace))->blank);
+  /* Like the other button. */
+  if (gs_workspace_is_playing (workspace))
+    gs_game_move (gs_workspace_get_game (workspace), move, FALSE);
+  else
+    gs_workspace_erase (workspace);
 }
 
 static void
-clear (GSimpleAction *action, GVariant *target, gpointer window)
+clear (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  GsWorkspace *workspace = gs_window_get_workspace (window);
   const GsBoard *board = gs_workspace_get_board (workspace);
 
   fill (workspace, gs_board_bounds (board), gs_puzzle_get (board->kind)->blank);
 }
 
 static void
-select_all (GSimpleAction *action, GVariant *target, gpointer window)
+select_all (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  GsWorkspace *workspace = gs_window_get_workspace (window);
-
   gs_workspace_select (workspace, gs_board_bounds (gs_workspace_get_board (workspace)));
 }
 
 static void
-copy (GSimpleAction *action, GVariant *target, gpointer window)
+copy (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  if (gs_workspace_has_selection (gs_window_get_workspace (window)))
-    gs_clipboard_copy_selection (window);
+  if (gs_workspace_has_selection (workspace))
+    gs_clipboard_copy_selection (workspace);
   else
-    gs_clipboard_copy_board (window);
+    gs_clipboard_copy_board (workspace);
 }
 
 static void
-copy_board (GSimpleAction *action, GVariant *target, gpointer window)
+copy_board (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_clipboard_copy_board (window);
+  gs_clipboard_copy_board (workspace);
 }
 
 static void
-cut (GSimpleAction *action, GVariant *target, gpointer window)
+cut (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_clipboard_copy_selection (window);
-  erase (action, target, window);
+  gs_clipboard_copy_selection (workspace);
+  erase (action, target, workspace);
 }
 
 static void
-paste (GSimpleAction *action, GVariant *target, gpointer window)
+transform (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_clipboard_paste (window);
-}
-
-static void
-transform (GSimpleAction *action, GVariant *target, gpointer window)
-{
-  GsWorkspace *workspace = gs_window_get_workspace (window);
   GsEditor *editor = gs_workspace_get_editor (workspace);
   GsTransform how = find_target (transforms, target);
-  GsRect block = gs_workspace_get_target (workspace);
-  g_autoptr (GError) error = NULL;
 
-  if (!gs_workspace_has_selection (workspace))
+  if (gs_workspace_has_selection (workspace))
+    gs_workspace_transform_selection (workspace, how);
+  else
     gs_editor_apply (editor, GS_OWN_STEP,
                      gs_edit_new_transform (gs_editor_get_current (editor), how));
-  else if (gs_editor_transform_block (editor, &block, how, &error))
-    gs_workspace_select (workspace, block);
-  else
-    gs_workspace_say (workspace, error->message);
 }
 
 typedef enum {
@@ -162,9 +159,8 @@ typedef enum {
 
 /* Acts on as many rows or columns as are selected, or on the cursor's. */
 static void
-change_lines (GsWindow *window, GVariant *target, LineChange change)
+change_lines (GsWorkspace *workspace, GVariant *target, LineChange change)
 {
-  GsWorkspace *workspace = gs_window_get_workspace (window);
   GsAxis axis = find_target (axes, target);
   GsRect rect = gs_workspace_get_target (workspace);
   guint first = axis == GS_AXIS_ROWS ? rect.row : rect.column;
@@ -178,40 +174,40 @@ change_lines (GsWindow *window, GVariant *target, LineChange change)
 }
 
 static void
-insert_before (GSimpleAction *action, GVariant *target, gpointer window)
+insert_before (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  change_lines (window, target, INSERT_BEFORE);
+  change_lines (workspace, target, INSERT_BEFORE);
 }
 
 static void
-insert_after (GSimpleAction *action, GVariant *target, gpointer window)
+insert_after (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  change_lines (window, target, INSERT_AFTER);
+  change_lines (workspace, target, INSERT_AFTER);
 }
 
 static void
-delete_lines (GSimpleAction *action, GVariant *target, gpointer window)
+delete_lines (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  change_lines (window, target, DELETE);
+  change_lines (workspace, target, DELETE);
 }
 
 static const GActionEntry always_available[] = {
-  { .name = "tool", .activate = choose_tool, .parameter_type = "s", .state = "''" },
-  { .name = "brush", .activate = choose_brush, .parameter_type = "s", .state = "''" },
+  { .name = "view", .activate = choose_view, .parameter_type = "s", .state = "''" },
   { .name = "mode", .activate = choose_mode, .parameter_type = "s", .state = "''" },
-  { .name = "write", .activate = write_value, .parameter_type = "s" },
-  { .name = "step", .activate = step, .parameter_type = "i" },
   { .name = "undo", .activate = undo },
   { .name = "redo", .activate = redo },
   { .name = "copy", .activate = copy },
   { .name = "copy-board", .activate = copy_board },
+  { .name = "erase", .activate = erase },
   { .name = "cut", .activate = cut },
-  { .name = "paste", .activate = paste },
 };
 
-static const GActionEntry not_in_an_attempt[] = {
+static const GActionEntry not_in_play[] = {
+  { .name = "tool", .activate = choose_tool, .parameter_type = "s", .state = "''" },
+  { .name = "brush", .activate = choose_brush, .parameter_type = "s", .state = "''" },
+  { .name = "write", .activate = write_value, .parameter_type = "s" },
+  { .name = "step", .activate = step, .parameter_type = "i" },
   { .name = "select-all", .activate = select_all },
-  { .name = "erase", .activate = erase },
   { .name = "clear", .activate = clear },
   { .name = "transform", .activate = transform, .parameter_type = "s" },
   { .name = "insert-before", .activate = insert_before, .parameter_type = "s" },
@@ -220,10 +216,14 @@ static const GActionEntry not_in_an_attempt[] = {
 };
 
 static void
-follow_workspace (GActionMap *actions, GsWorkspace *workspace)
+follow_workspace (GsActions *self)
 {
+  GActionMap *actions = G_ACTION_MAP (self);
+  GsWorkspace *workspace = gs_actions_get_workspace (self);
+  GsEditor *editor = gs_workspace_get_editor (workspace);
   const GsInteraction *state = gs_workspace_get_state (workspace);
-  gboolean editable = state->mode != GS_MODE_ATTEMPT;
+  const GsGameState *game = gs_game_get_state (gs_workspace_get_game (workspace));
+  gboolean playing = gs_workspace_is_playing (workspace);
   gboolean paints = gs_workspace_paints (workspace);
   char brush[] = { state->brush, '\0' };
 
@@ -231,32 +231,25 @@ follow_workspace (GActionMap *actions, GsWorkspace *workspace)
   gs_actions_set_state (actions, "tool", g_variant_new_string (paints ? tools[state->tool] : ""));
   gs_actions_set_state (actions, "brush", g_variant_new_string (paints ? brush : ""));
   gs_actions_set_state (actions, "mode", g_variant_new_string (modes[state->mode]));
-  gs_actions_enable (actions, "cut", editable && gs_workspace_has_selection (workspace));
-  for (guint i = 0; i < G_N_ELEMENTS (not_in_an_attempt); i++)
-    gs_actions_enable (actions, not_in_an_attempt[i].name, editable);
-}
-
-static void
-follow_history (GActionMap *actions, GsEditor *editor)
-{
-  gs_actions_enable (actions, "undo", gs_editor_can_undo (editor));
-  gs_actions_enable (actions, "redo", gs_editor_can_redo (editor));
+  gs_actions_set_state (actions, "view", g_variant_new_string (views[state->view]));
+  gs_actions_enable (actions, "undo", playing ? game->can_undo : gs_editor_can_undo (editor));
+  gs_actions_enable (actions, "redo", playing ? game->can_redo : gs_editor_can_redo (editor));
+  gs_actions_enable (actions, "cut", gs_workspace_has_selection (workspace));
+  for (guint i = 0; i < G_N_ELEMENTS (not_in_play); i++)
+    gs_actions_enable (actions, not_in_play[i].name, !playing);
 }
 
 GActionGroup *
-gs_board_actions_new (GsWindow *window)
+gs_board_actions_new (GsWorkspace *workspace)
 {
-  GsWorkspace *workspace = gs_window_get_workspace (window);
-  GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
+  GsActions *self = gs_actions_new (workspace);
 
-  g_action_map_add_action_entries (actions, always_available, G_N_ELEMENTS (always_available),
-                                   window);
-  g_action_map_add_action_entries (actions, not_in_an_attempt, G_N_ELEMENTS (not_in_an_attempt),
-                                   window);
-  gs_follow (workspace, "tool-changed", follow_workspace, actions);
-  gs_follow (workspace, "cursor-changed", follow_workspace, actions);
-  gs_follow (gs_window_get_editor (window), "changed", follow_history, actions);
-  follow_workspace (actions, workspace);
-  follow_history (actions, gs_window_get_editor (window));
-  return G_ACTION_GROUP (actions);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), always_available,
+                                   G_N_ELEMENTS (always_available), workspace);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), not_in_play, G_N_ELEMENTS (not_in_play),
+                                   workspace);
+  gs_workspace_follow (workspace,
+                       GS_CHANGED_DOCUMENT | GS_CHANGED_GAME | GS_CHANGED_TOOL | GS_CHANGED_CURSOR,
+                       G_CALLBACK (follow_workspace), self);
+  return G_ACTION_GROUP (self);
 }

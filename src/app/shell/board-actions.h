@@ -1,7 +1,6 @@
-/* The board.* actions: tools, modes, history, the selection and the clipboard. */
+/* The board.* actions: views, tools, history, copying and reshaping. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/session/workspace.h"
 
-/* For the workspace that @window has now. */
-GActionGroup *gs_board_actions_new (GsWindow *window);
+GActionGroup *gs_board_actions_new (GsWorkspace *workspace);

@@ -1,145 +1,186 @@
 #include "app/shell/case-actions.h"
 
-#include "app/dialogs/case-dialog.h"
 #include "app/widgets/actions.h"
-#include "lib/base/signals.h"
 #include "lib/model/commands.h"
 
 #include <glib/gi18n.h>
 
-static void
-insert_after_current (GsWindow *window, GsCase *added)
+static const GsCase *
+get_case (GsWorkspace *workspace, const GArray *indices, guint i)
 {
-  GsEditor *editor = gs_window_get_editor (window);
+  return gs_document_get_case (gs_editor_get_document (gs_workspace_get_editor (workspace)),
+                               g_array_index (indices, guint, i));
+}
+
+static void
+insert_after_selected (GsWorkspace *workspace, const GPtrArray *cases)
+{
+  g_autoptr (GArray) selected = gs_workspace_dup_selected_cases (workspace);
   g_autoptr (GError) error = NULL;
 
-  if (!gs_editor_insert_cases (editor, gs_editor_get_current (editor) + 1, &added, 1, &error))
-    gs_window_show_toast (window, error->message);
+  if (!gs_editor_insert_cases (gs_workspace_get_editor (workspace),
+                               g_array_index (selected, guint, selected->len - 1) + 1,
+                               (GsCase *const *) cases->pdata, cases->len, &error))
+    gs_workspace_say (workspace, error->message);
 }
 
 static void
-add (GSimpleAction *action, GVariant *target, gpointer window)
+add (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  g_autoptr (GsDocument) blank =
-      gs_document_new_blank (gs_workspace_get_kind (gs_window_get_workspace (window)));
+  g_autoptr (GsDocument) blank = gs_document_new_blank (gs_workspace_get_kind (workspace));
 
-  insert_after_current (window, gs_document_get_case (blank, 0));
+  gs_cases_set_rules (blank->cases, gs_editor_get_rules (gs_workspace_get_editor (workspace)));
+  insert_after_selected (workspace, blank->cases);
 }
 
 static void
-duplicate (GSimpleAction *action, GVariant *target, gpointer window)
+duplicate (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  g_autoptr (GsCase) copy = gs_case_copy (gs_editor_get_case (gs_window_get_editor (window)));
-  /* Translators: the name of a duplicated case. */
-  g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), copy->name);
+  g_autoptr (GArray) selected = gs_workspace_dup_selected_cases (workspace);
+  g_autoptr (GPtrArray) copies = gs_cases_new ();
 
-  if (copy->name[0] != '\0')
-    gs_set_text (&copy->name, name);
-  insert_after_current (window, copy);
+  for (guint i = 0; i < selected->len; i++) {
+    GsCase *copy = gs_case_copy (get_case (workspace, selected, i));
+    /* Translators: the name of a duplicated case. */
+    g_autofree char *name = g_strdup_printf (_ ("%s (copy)"), copy->name);
+
+    if (copy->name[0] != '\0')
+      gs_set_text (&copy->name, name);
+    g_ptr_array_add (copies, copy);
+  }
+  insert_after_selected (workspace, copies);
 }
 
 static void
-delete_case (GSimpleAction *action, GVariant *target, gpointer window)
+delete_cases (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  GsEditor *editor = gs_window_get_editor (window);
+  GsEditor *editor = gs_workspace_get_editor (workspace);
+  g_autoptr (GArray) selected = gs_workspace_dup_selected_cases (workspace);
   g_autofree char *name =
       gs_case_dup_label (gs_editor_get_case (editor), gs_editor_get_current (editor));
-  g_autofree char *message = g_strdup_printf (_ ("Deleted “%s”. Undo brings it back."), name);
+  g_autofree char *message =
+      selected->len == 1
+          ? g_strdup_printf (_ ("Deleted “%s”. Undo brings it back."), name)
+          : g_strdup_printf (ngettext ("Deleted %u case. Undo brings it back.",
+                                       "Deleted %u cases. Undo brings them back.", selected->len),
+                             selected->len);
 
-  gs_editor_remove_case (editor, gs_editor_get_current (editor));
-  gs_window_show_toast (window, message);
+  gs_workspace_freeze (workspace);
+  gs_editor_remove_cases (editor, selected);
+  gs_workspace_thaw (workspace);
+  gs_workspace_say (workspace, message);
 }
 
 static void
-show_details (GSimpleAction *action, GVariant *target, gpointer window)
+toggle_sample (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
-  gs_show_case_dialog (window, gs_window_get_editor (window));
-}
-
-static void
-toggle_sample (GSimpleAction *action, GVariant *target, gpointer window)
-{
-  GsEditor *editor = gs_window_get_editor (window);
-  g_autoptr (GsCase) after = gs_case_copy (gs_editor_get_case (editor));
-
-  after->sample = !after->sample;
-  gs_editor_apply (
-      editor, GS_OWN_STEP,
-      gs_edit_new_details (gs_editor_get_current (editor), gs_editor_get_case (editor), after));
-}
-
-static guint
-find_neighbour (GsEditor *editor, int offset)
-{
-  int last = (int) gs_editor_get_document (editor)->cases->len - 1;
-  int index = (int) gs_editor_get_current (editor) + offset;
-
-  return CLAMP (index, 0, last);
-}
-
-static void
-show (GSimpleAction *action, GVariant *offset, gpointer window)
-{
-  GsEditor *editor = gs_window_get_editor (window);
-
-  gs_editor_set_current (editor, find_neighbour (editor, g_variant_get_int32 (offset)));
-}
-
-static void
-move_by (GsEditor *editor, int offset)
-{
-  gs_editor_move_case (editor, gs_editor_get_current (editor), find_neighbour (editor, offset));
-}
-
-static void
-move_up (GSimpleAction *action, GVariant *target, gpointer window)
-{
-  move_by (gs_window_get_editor (window), -1);
-}
-
-static void
-move_down (GSimpleAction *action, GVariant *target, gpointer window)
-{
-  move_by (gs_window_get_editor (window), 1);
-}
-
-static void
-move_to (GSimpleAction *action, GVariant *index, gpointer window)
-{
-  GsEditor *editor = gs_window_get_editor (window);
-
-  move_by (editor, (int) g_variant_get_uint32 (index) - (int) gs_editor_get_current (editor));
-}
-
-static void
-follow_editor (GActionMap *actions, GParamSpec *pspec, GsEditor *editor)
-{
+  GsEditor *editor = gs_workspace_get_editor (workspace);
+  g_autoptr (GArray) selected = gs_workspace_dup_selected_cases (workspace);
+  gboolean sample = !gs_editor_get_case (editor)->sample;
   guint current = gs_editor_get_current (editor);
+  GsStep step = gs_editor_new_step (editor);
 
-  gs_actions_enable (actions, "move-up", find_neighbour (editor, -1) != current);
-  gs_actions_enable (actions, "move-down", find_neighbour (editor, 1) != current);
+  gs_workspace_freeze (workspace);
+  for (guint i = 0; i < selected->len; i++) {
+    g_autoptr (GsCase) after = gs_case_copy (get_case (workspace, selected, i));
+
+    after->sample = sample;
+    gs_editor_apply (editor, step,
+                     gs_edit_new_details (g_array_index (selected, guint, i),
+                                          get_case (workspace, selected, i), after));
+  }
+  gs_editor_set_current (editor, current);
+  gs_workspace_thaw (workspace);
+}
+
+static void
+show (GSimpleAction *action, GVariant *offset, gpointer workspace)
+{
+  GsEditor *editor = gs_workspace_get_editor (workspace);
+  int last = (int) gs_editor_get_document (editor)->cases->len - 1;
+  int index = (int) gs_editor_get_current (editor) + g_variant_get_int32 (offset);
+
+  gs_editor_set_current (editor, CLAMP (index, 0, last));
+}
+
+static void
+move_by (GsWorkspace *workspace, int offset)
+{
+  g_autoptr (GArray) selected = gs_workspace_dup_selected_cases (workspace);
+  int to = (int) g_array_index (selected, guint, 0) + offset;
+
+  gs_editor_move_cases (gs_workspace_get_editor (workspace), selected, MAX (to, 0));
+}
+
+static void
+move_up (GSimpleAction *action, GVariant *target, gpointer workspace)
+{
+  move_by (workspace, -1);
+}
+
+static void
+move_down (GSimpleAction *action, GVariant *target, gpointer workspace)
+{
+  move_by (workspace, 1);
+}
+
+/* The cases land before the one at @index if they come from below it, and after it from above. */
+static void
+move_to (GSimpleAction *action, GVariant *index, gpointer workspace)
+{
+  g_autoptr (GArray) selected = gs_workspace_dup_selected_cases (workspace);
+  guint to = g_variant_get_uint32 (index);
+  guint n_above = 0;
+
+  while (n_above < selected->len && g_array_index (selected, guint, n_above) <= to)
+    n_above++;
+  gs_editor_move_cases (gs_workspace_get_editor (workspace), selected,
+                        n_above > 0 ? to + 1 - n_above : to);
+}
+
+static const GActionEntry not_in_play[] = {
+  { .name = "add", .activate = add },
+  { .name = "duplicate", .activate = duplicate },
+  { .name = "delete", .activate = delete_cases },
+  { .name = "sample", .activate = toggle_sample, .state = "false" },
+  { .name = "move-to", .activate = move_to, .parameter_type = "u" },
+};
+
+static void
+follow_workspace (GsActions *self)
+{
+  GActionMap *actions = G_ACTION_MAP (self);
+  GsWorkspace *workspace = gs_actions_get_workspace (self);
+  GsEditor *editor = gs_workspace_get_editor (workspace);
+  g_autoptr (GArray) selected = gs_workspace_dup_selected_cases (workspace);
+  gboolean editable = !gs_workspace_is_playing (workspace);
+
+  for (guint i = 0; i < G_N_ELEMENTS (not_in_play); i++)
+    gs_actions_enable (actions, not_in_play[i].name, editable);
+  gs_actions_enable (actions, "move-up",
+                     editable &&
+                         g_array_index (selected, guint, selected->len - 1) >= selected->len);
+  gs_actions_enable (actions, "move-down",
+                     editable && g_array_index (selected, guint, 0) + selected->len <
+                                     gs_editor_get_document (editor)->cases->len);
   gs_actions_set_state (actions, "sample",
                         g_variant_new_boolean (gs_editor_get_case (editor)->sample));
 }
 
 GActionGroup *
-gs_case_actions_new (GsWindow *window)
+gs_case_actions_new (GsWorkspace *workspace)
 {
   static const GActionEntry entries[] = {
-    { .name = "add", .activate = add },
-    { .name = "duplicate", .activate = duplicate },
-    { .name = "delete", .activate = delete_case },
-    { .name = "details", .activate = show_details },
-    { .name = "sample", .activate = toggle_sample, .state = "false" },
     { .name = "show", .activate = show, .parameter_type = "i" },
     { .name = "move-up", .activate = move_up },
     { .name = "move-down", .activate = move_down },
-    { .name = "move-to", .activate = move_to, .parameter_type = "u" },
   };
-  GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
+  GsActions *self = gs_actions_new (workspace);
 
-  g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), window);
-  gs_follow (gs_window_get_editor (window), "notify::current", follow_editor, actions);
-  follow_editor (actions, NULL, gs_window_get_editor (window));
-  return G_ACTION_GROUP (actions);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), workspace);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), not_in_play, G_N_ELEMENTS (not_in_play),
+                                   workspace);
+  gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT | GS_CHANGED_TOOL,
+                       G_CALLBACK (follow_workspace), self);
+  return G_ACTION_GROUP (self);
 }

@@ -1,7 +1,6 @@
-/* The case.* actions, which act on the case on show. */
+/* The case.* actions. Those that can, act on all the selected cases. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/session/workspace.h"
 
-/* For the editor that @window has now. */
-GActionGroup *gs_case_actions_new (GsWindow *window);
+GActionGroup *gs_case_actions_new (GsWorkspace *workspace);

@@ -1,10 +1,9 @@
 #include "app/shell/clipboard.h"
 
-#include "app/shell/opening.h"
 #include "lib/formats/judge-text.h"
-#include "lib/model/commands.h"
 
 #include <glib/gi18n.h>
+#include <gtk/gtk.h>
 
 /* GDK cannot serialise this type, so only our own process ever sees it on the clipboard. */
 typedef GsBoard GsBlock;
@@ -13,24 +12,23 @@ static GType gs_block_get_type (void);
 G_DEFINE_BOXED_TYPE (GsBlock, gs_block, gs_board_ref, gs_board_unref)
 
 static GdkClipboard *
-get_clipboard (GsWindow *window)
+get_clipboard (void)
 {
-  return gtk_widget_get_clipboard (GTK_WIDGET (window));
+  return gdk_display_get_clipboard (gdk_display_get_default ());
 }
 
 void
-gs_clipboard_copy_board (GsWindow *window)
+gs_clipboard_copy_board (GsWorkspace *workspace)
 {
-  g_autofree char *text = gs_judge_text_write (gs_editor_get_board (gs_window_get_editor (window)));
+  g_autofree char *text = gs_judge_text_write (gs_workspace_get_board (workspace));
 
-  gdk_clipboard_set_text (get_clipboard (window), text);
-  gs_window_show_toast (window, _ ("Copied the board as judge text"));
+  gdk_clipboard_set_text (get_clipboard (), text);
+  gs_workspace_say (workspace, _ ("Copied the board as judge text"));
 }
 
 void
-gs_clipboard_copy_selection (GsWindow *window)
+gs_clipboard_copy_selection (GsWorkspace *workspace)
 {
-  GsWorkspace *workspace = gs_window_get_workspace (window);
   g_autoptr (GsBoard) block =
       gs_board_crop (gs_workspace_get_board (workspace), gs_workspace_get_target (workspace));
   g_autofree char *text = gs_judge_text_write (block);
@@ -41,7 +39,7 @@ gs_clipboard_copy_selection (GsWindow *window)
   g_autoptr (GdkContentProvider) content =
       gdk_content_provider_new_union (forms, G_N_ELEMENTS (forms));
 
-  gdk_clipboard_set_content (get_clipboard (window), content);
+  gdk_clipboard_set_content (get_clipboard (), content);
 }
 
 static GsBoard *
@@ -56,33 +54,13 @@ read_block (GdkClipboard *clipboard)
   return g_value_dup_boxed (&value);
 }
 
-static void
-paste_block (GsWorkspace *workspace, const GsBoard *block)
+gboolean
+gs_clipboard_paste_block (GsWorkspace *workspace)
 {
-  const GsInteraction *state = gs_workspace_get_state (workspace);
-  GsRect place = { state->cursor.row, state->cursor.column, (int) block->rows,
-                   (int) block->columns };
-  g_autoptr (GsBoard) after = gs_board_copy (gs_workspace_get_board (workspace));
+  g_autoptr (GsBoard) block = read_block (get_clipboard ());
 
-  if (state->mode == GS_MODE_ATTEMPT) {
-    gs_workspace_say (workspace, _ ("Leave My Attempt to change the board"));
-    return;
-  }
-  gs_board_stamp (after, block, place.row, place.column);
-  gs_editor_set_cells (gs_workspace_get_editor (workspace), GS_OWN_STEP, after);
-  gs_workspace_select (workspace, place);
-  if (state->selection.rows < place.rows || state->selection.columns < place.columns)
-    gs_workspace_say (workspace, _ ("Part of the block did not fit on the board"));
-}
-
-void
-gs_clipboard_paste (GsWindow *window)
-{
-  GsWorkspace *workspace = gs_window_get_workspace (window);
-  g_autoptr (GsBoard) block = read_block (get_clipboard (window));
-
-  if (block != NULL && block->kind == gs_workspace_get_kind (workspace))
-    paste_block (workspace, block);
-  else
-    gs_open_clipboard (window);
+  if (block == NULL || block->kind != gs_workspace_get_kind (workspace))
+    return FALSE;
+  gs_workspace_paste (workspace, block);
+  return TRUE;
 }

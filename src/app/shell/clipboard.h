@@ -1,12 +1,12 @@
 /* Boards on the clipboard. Other programs always get exact judge text. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/session/workspace.h"
 
-void gs_clipboard_copy_board (GsWindow *window);
+void gs_clipboard_copy_board (GsWorkspace *workspace);
 
 /* Copies the selection, and marks it as a block for pasting back into a board. */
-void gs_clipboard_copy_selection (GsWindow *window);
+void gs_clipboard_copy_selection (GsWorkspace *workspace);
 
-/* Puts a block at the cursor. The boards in any other text become new cases. */
-void gs_clipboard_paste (GsWindow *window);
+/* Floats a copied selection at the cursor. FALSE if the clipboard holds anything else. */
+gboolean gs_clipboard_paste_block (GsWorkspace *workspace);

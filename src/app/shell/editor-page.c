@@ -1,23 +1,44 @@
 #include "app/shell/editor-page.h"
 
-#include "app/shell/application.h"
+#include "app/views/answer-line.h"
 #include "app/views/canvas/canvas.h"
 #include "app/views/canvas/legend.h"
 #include "app/views/canvas/status-bar.h"
 #include "app/views/canvas/toolbar.h"
 #include "app/views/cases/case-list.h"
+#include "app/views/contest/contest-pane.h"
 #include "app/views/design/design-pane.h"
+#include "app/views/play/game-bar.h"
+#include "app/views/play/goal-bar.h"
+#include "app/views/play/play-pane.h"
 #include "app/widgets/helpers.h"
+
+/* What a view puts around the canvas. Only the parts of the view on show are visible, so that
+ * not even a screen reader finds the answer while playing. */
+typedef struct {
+  GtkWidget *top;
+  GtkWidget *bottom;
+  GtkWidget *pane;
+} Parts;
 
 struct _GsEditorPage {
   AdwBin parent_instance;
 
+  GsWorkspace *workspace;
   GSettings *settings;
+  GsClickPreview *preview;
+  Parts parts[GS_VIEW_CONTEST + 1]; /* made when first shown */
+  const Parts *shown;
   GsCanvas *canvas;
 
   AdwFlap *cases_flap;
   AdwFlap *answer_flap;
   GtkBox *centre;
+  GtkBox *top;
+  GtkBox *bottom;
+  GtkBox *pane;
+  GtkWidget *answer_strip;
+  AdwBin *answer;
   GtkScrolledWindow *scroller;
 };
 
@@ -85,6 +106,82 @@ remember_pane (GsEditorPage *self, GParamSpec *pspec, AdwFlap *flap)
                             adw_flap_get_reveal_flap (flap));
 }
 
+/* The answer never leaves the screen with its pane. */
+static void
+update_answer_strip (GsEditorPage *self)
+{
+  gboolean wanted =
+      self->workspace != NULL && !gs_workspace_is_playing (self->workspace) &&
+      (adw_flap_get_folded (self->answer_flap) || !adw_flap_get_reveal_flap (self->answer_flap));
+
+  gtk_widget_set_visible (self->answer_strip, wanted);
+}
+
+static GtkWidget *
+add_part (GtkBox *place, GtkWidget *part)
+{
+  gs_name_menu_buttons (part);
+  gtk_widget_set_visible (part, FALSE);
+  gtk_box_append (place, part);
+  return part;
+}
+
+static void
+show_parts (const Parts *parts, gboolean visible)
+{
+  gtk_widget_set_visible (parts->top, visible);
+  gtk_widget_set_visible (parts->bottom, visible);
+  gtk_widget_set_visible (parts->pane, visible);
+}
+
+static void
+make_parts (GsEditorPage *self, GsView view)
+{
+  Parts *parts = &self->parts[view];
+
+  if (view == GS_VIEW_DESIGN) {
+    parts->top = add_part (self->top, gs_toolbar_new (self->workspace));
+    parts->bottom = add_part (self->bottom, gs_legend_new (self->workspace, self->preview));
+    parts->pane = add_part (self->pane, gs_design_pane_new (self->workspace));
+  } else if (view == GS_VIEW_PLAY) {
+    parts->top = add_part (self->top, gs_goal_bar_new (self->workspace));
+    parts->bottom = add_part (self->bottom, gs_game_bar_new (self->workspace));
+    parts->pane = add_part (self->pane, gs_play_pane_new (self->workspace));
+  } else {
+    *parts = self->parts[GS_VIEW_DESIGN];
+    parts->pane = add_part (self->pane, gs_contest_pane_new (self->workspace));
+  }
+}
+
+static void
+show_view (GsEditorPage *self)
+{
+  GsView view = gs_workspace_get_state (self->workspace)->view;
+  const Parts *parts = &self->parts[view];
+
+  if (parts->pane == NULL)
+    make_parts (self, view);
+  if (parts == self->shown)
+    return;
+
+  /* The focus must not be left in a part that goes. */
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  if (self->shown != NULL)
+    show_parts (self->shown, FALSE);
+  show_parts (self->shown = parts, TRUE);
+  update_answer_strip (self);
+}
+
+static void
+gs_editor_page_finalize (GObject *object)
+{
+  GsEditorPage *self = GS_EDITOR_PAGE (object);
+
+  g_clear_object (&self->preview);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gs_editor_page_parent_class)->finalize (object);
+}
+
 static gboolean
 gs_editor_page_grab_focus (GtkWidget *widget)
 {
@@ -96,15 +193,22 @@ gs_editor_page_class_init (GsEditorPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_editor_page_finalize;
   widget_class->grab_focus = gs_editor_page_grab_focus;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "shell/editor-page.ui");
   gtk_widget_class_bind_template_child (widget_class, GsEditorPage, cases_flap);
   gtk_widget_class_bind_template_child (widget_class, GsEditorPage, answer_flap);
   gtk_widget_class_bind_template_child (widget_class, GsEditorPage, centre);
+  gtk_widget_class_bind_template_child (widget_class, GsEditorPage, top);
+  gtk_widget_class_bind_template_child (widget_class, GsEditorPage, bottom);
+  gtk_widget_class_bind_template_child (widget_class, GsEditorPage, pane);
+  gtk_widget_class_bind_template_child (widget_class, GsEditorPage, answer_strip);
+  gtk_widget_class_bind_template_child (widget_class, GsEditorPage, answer);
   gtk_widget_class_bind_template_child (widget_class, GsEditorPage, scroller);
   gtk_widget_class_bind_template_callback (widget_class, restore_pane);
   gtk_widget_class_bind_template_callback (widget_class, remember_pane);
+  gtk_widget_class_bind_template_callback (widget_class, update_answer_strip);
 }
 
 static void
@@ -117,17 +221,20 @@ GtkWidget *
 gs_editor_page_new (GsWorkspace *workspace)
 {
   GsEditorPage *self = g_object_new (GS_TYPE_EDITOR_PAGE, NULL);
-  g_autoptr (GsClickPreview) preview = gs_click_preview_new (workspace);
 
-  self->settings = gs_keep (self, gs_workspace_get_settings (workspace));
-  self->canvas = gs_canvas_new (workspace, preview);
+  self->workspace = g_object_ref (workspace);
+  self->settings = gs_workspace_get_settings (workspace);
+  self->preview = gs_click_preview_new (workspace);
+  adw_bin_set_child (self->answer, gs_answer_line_new (workspace));
+  self->canvas = gs_canvas_new (workspace, self->preview);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
   gs_canvas_watch_space (self->canvas, GTK_WIDGET (self));
-  gtk_box_prepend (self->centre, gs_toolbar_new (workspace));
-  gtk_box_append (self->centre, gs_legend_new (workspace, preview));
-  gtk_box_append (self->centre, gs_status_bar_new (workspace, preview));
+  gtk_box_append (self->centre, gs_status_bar_new (workspace, self->preview));
   adw_flap_set_flap (self->cases_flap, gs_case_list_new (workspace));
-  adw_flap_set_flap (self->answer_flap, gs_design_pane_new (workspace));
+
+  /* The Design pane offers the overlay, which the Contest view shows too. */
+  make_parts (self, GS_VIEW_DESIGN);
+  gs_workspace_follow (workspace, GS_CHANGED_TOOL, G_CALLBACK (show_view), self);
   restore_pane (self, NULL, self->cases_flap);
   restore_pane (self, NULL, self->answer_flap);
   gs_name_menu_buttons (GTK_WIDGET (self));

@@ -1,4 +1,4 @@
-/* What a window shows of a document: the canvas between the case list and the answer pane. */
+/* What a window shows of a document: the canvas between the case list and the parts of a view. */
 #pragma once
 
 #include "app/session/workspace.h"

@@ -1,6 +1,6 @@
 #include "app/shell/examples.h"
 
-#include "app/shell/application.h"
+#include "app/widgets/helpers.h"
 #include "lib/formats/document-file.h"
 
 static const char *const names[] = {

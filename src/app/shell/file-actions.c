@@ -1,10 +1,10 @@
 #include "app/shell/file-actions.h"
 
+#include "app/session/recent.h"
+#include "app/shell/clipboard.h"
 #include "app/shell/examples.h"
 #include "app/shell/opening.h"
-#include "app/shell/recent.h"
 #include "app/shell/saving.h"
-#include "app/shell/storage.h"
 #include "app/widgets/chooser.h"
 
 #include <glib/gi18n.h>
@@ -13,20 +13,11 @@
 static void
 start_new (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  GsApplication *application = GS_APPLICATION (gtk_window_get_application (window));
-
-  if (gs_window_get_editor (window) != NULL)
-    gtk_window_present (GTK_WINDOW (gs_window_new (application)));
+  if (gs_window_get_session (window) != NULL)
+    gtk_window_present (GTK_WINDOW (
+        gs_window_new (gtk_window_get_application (window), gs_window_get_sessions (window))));
   else
     gtk_widget_activate_action (window, "win.new-document", "s", gs_puzzle_get (0)->id);
-}
-
-static void
-open_document (GsWindow *window, GsDocument *document)
-{
-  g_autoptr (GsEditor) editor = gs_editor_new (document);
-
-  gs_open_editor (window, editor);
 }
 
 static void
@@ -35,7 +26,7 @@ new_document (GSimpleAction *action, GVariant *id, gpointer window)
   GsKind kind;
 
   if (gs_kind_from_id (g_variant_get_string (id, NULL), &kind))
-    open_document (window, gs_document_new_blank (kind));
+    gs_open_document (gs_opener_for_window (window), gs_document_new_blank (kind));
 }
 
 static void
@@ -44,19 +35,23 @@ open_example (GSimpleAction *action, GVariant *index, gpointer window)
   GsDocument *example = gs_example_load (g_variant_get_uint32 (index));
 
   if (example != NULL)
-    open_document (window, example);
+    gs_open_document (gs_opener_for_window (window), example);
 }
 
 static void
 open_recent (GSimpleAction *action, GVariant *path, gpointer window)
 {
-  gs_open_paths (window, (char *[]){ (char *) g_variant_get_bytestring (path), NULL });
+  gs_open_paths (gs_opener_for_window (window),
+                 (char *[]){ (char *) g_variant_get_bytestring (path), NULL });
 }
 
 static void
-open_chosen (gpointer window, char **paths)
+open_chosen (GObject *source, GAsyncResult *result, gpointer data)
 {
-  gs_open_paths (GS_WINDOW (window), paths);
+  g_auto (GStrv) paths = gs_chooser_run_finish (result);
+
+  if (paths != NULL)
+    gs_open_paths (gs_opener_for_window (GS_WINDOW (source)), paths);
 }
 
 static GtkFileChooserNative *
@@ -64,8 +59,10 @@ new_chooser (GsWindow *window, const char *title, GtkFileChooserAction action)
 {
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (title, GTK_WINDOW (window), action, _ ("_Open"), _ ("_Cancel"));
-  g_auto (GStrv) recent = gs_recent_get_paths (gs_storage_get_settings ());
-  const char *path = gs_storage_get_origin (window)->path;
+  g_auto (GStrv) recent =
+      gs_recent_get_paths (gs_session_list_get_settings (gs_window_get_sessions (window)));
+  GsSession *session = gs_window_get_session (window);
+  const char *path = session != NULL ? gs_session_get_origin (session)->path : NULL;
 
   gs_chooser_start_beside (chooser, path != NULL ? path : recent[0]);
   return chooser;
@@ -82,21 +79,32 @@ open_files (GSimpleAction *action, GVariant *parameter, gpointer window)
   gs_chooser_add_filter (chooser, _ ("Judge Text and Zips"),
                          (const char *[]){ "in", "txt", "zip", NULL });
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
-  gs_chooser_run (chooser, window, open_chosen);
+  gs_chooser_run_async (chooser, window, open_chosen, NULL);
 }
 
 static void
 open_folder (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  gs_chooser_run (
+  gs_chooser_run_async (
       new_chooser (window, _ ("Open a Folder of Cases"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER),
-      window, open_chosen);
+      window, open_chosen, NULL);
 }
 
 static void
 paste_boards (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   gs_open_clipboard (window);
+}
+
+/* A copied selection goes onto the board. The boards in any other text become new cases. */
+static void
+paste (GSimpleAction *action, GVariant *parameter, gpointer window)
+{
+  GsWorkspace *workspace = gs_window_get_workspace (window);
+
+  if (workspace == NULL || gs_workspace_is_playing (workspace) ||
+      !gs_clipboard_paste_block (workspace))
+    gs_open_clipboard (window);
 }
 
 static void
@@ -126,7 +134,7 @@ drop (GsWindow *window, const GValue *value)
 
   g_auto (GStrv) paths = gs_files_dup_paths ((GFile *const *) files->pdata, files->len);
 
-  gs_open_paths (window, paths);
+  gs_open_paths (gs_opener_for_window (window), paths);
   return TRUE;
 }
 
@@ -141,7 +149,7 @@ accept_drops (GsWindow *window)
 }
 
 void
-gs_file_actions_install (GsWindow *window, GsNoticeBar *notices, GMenu *recent_menu)
+gs_file_actions_install (GsWindow *window)
 {
   static const GActionEntry actions[] = {
     { .name = "new", .activate = start_new },
@@ -150,18 +158,17 @@ gs_file_actions_install (GsWindow *window, GsNoticeBar *notices, GMenu *recent_m
     { .name = "open-folder", .activate = open_folder },
     { .name = "open-recent", .activate = open_recent, .parameter_type = "ay" },
     { .name = "open-example", .activate = open_example, .parameter_type = "u" },
+    { .name = "paste", .activate = paste },
     { .name = "paste-boards", .activate = paste_boards },
   };
   static const GActionEntry document_actions[] = {
     { .name = "save", .activate = save },
     { .name = "save-as", .activate = save_as },
   };
-  g_autoptr (GMenuModel) recent = gs_recent_menu_new (gs_storage_get_settings ());
 
-  gs_storage_attach (window, notices);
   g_action_map_add_action_entries (G_ACTION_MAP (window), actions, G_N_ELEMENTS (actions), window);
-  gs_window_add_document_actions (window, document_actions, G_N_ELEMENTS (document_actions));
-  g_menu_append_section (recent_menu, NULL, recent);
+  gs_window_add_document_actions (window, GS_NEEDS_DOCUMENT, document_actions,
+                                  G_N_ELEMENTS (document_actions));
   accept_drops (window);
   g_signal_connect (window, "close-request", G_CALLBACK (gs_save_before_closing), NULL);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/shell/window.h"
-#include "app/widgets/notices.h"
 
 /* @recent_menu is the section of the Open menu that lists the recent files. */
-void gs_file_actions_install (GsWindow *window, GsNoticeBar *notices, GMenu *recent_menu);
+void gs_file_actions_install (GsWindow *window);

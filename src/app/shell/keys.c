@@ -25,18 +25,20 @@ static const struct {
   { "<Control><Shift>z|<Control>y", "board.redo" },
   { "<Control>x", "board.cut" },
   { "<Control>c", "board.copy" },
-  { "<Control>v", "board.paste" },
-  { "<Control>v", "win.paste-boards" }, /* on the start page, which has no board */
+  { "<Control>v", "win.paste" },
   { "<Control>a", "board.select-all" },
   { "Delete|KP_Delete|BackSpace", "board.erase" },
   { "<Control>1", "board.mode::answer" },
   { "<Control>2", "board.mode::what-if" },
-  { "<Control>3", "board.mode::attempt" },
+  { "<Control>3", "board.view::play" },
   { "<Control>4", "board.mode::off" },
+  { "<Alt>1", "board.view::design" },
+  { "<Alt>2", "board.view::play" },
+  { "<Alt>3", "board.view::contest" },
 
   { "<Control>t", "case.add" },
   { "<Control>d", "case.duplicate" },
-  { "F2", "case.details" },
+  { "F2", "win.case-details" },
   { "<Control>Page_Up", "case.show(-1)" },
   { "<Control>Page_Down", "case.show(1)" },
   { "<Control><Shift>Page_Up", "case.move-up" },
@@ -49,7 +51,8 @@ static const struct {
   { "<Shift>F9", "view.answer" },
 };
 
-/* Keys pressed with no modifier but Shift. A cell's own character comes before these. */
+/* Keys pressed with no modifier but Shift. A cell's own character comes before these. The board's
+ * actions and the game's are never enabled together, so they can share a key. */
 static const struct {
   char character;
   const char *action;
@@ -64,6 +67,9 @@ static const struct {
   { 'Z', "board.transform::turn-anticlockwise" },
   { '[', "board.step(-1)" },
   { ']', "board.step(1)" },
+  { 'h', "game.hint" },
+  { 'm', "game.note" },
+  { 'n', "game.next" },
 };
 
 static gboolean
@@ -110,24 +116,25 @@ latin_character (GdkDisplay *display, guint keyval, guint keycode)
 static gboolean
 key_pressed (GtkWidget *window, guint keyval, guint keycode, GdkModifierType modifiers)
 {
-  GsEditor *editor = gs_window_get_editor (GS_WINDOW (window));
+  GsWorkspace *workspace = gs_window_get_workspace (GS_WINDOW (window));
 
-  if (editor == NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)))
+  if (workspace == NULL || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)))
     return FALSE;
 
   char character = latin_character (gtk_widget_get_display (window), keyval, keycode);
   char value[] = { g_ascii_toupper (character), '\0' };
+  gboolean handled = FALSE;
 
-  if (gs_kind_has_cell (gs_editor_get_document (editor)->kind, value[0]))
+  if (gs_kind_has_cell (gs_workspace_get_kind (workspace), value[0]))
     return gtk_widget_activate_action (window, "board.write", "s", value);
 
   /* Shift decides the case, not Caps Lock. */
   character = (char) (modifiers & GDK_SHIFT_MASK ? value[0] : g_ascii_tolower (character));
   for (guint i = 0; i < G_N_ELEMENTS (characters); i++) {
     if (characters[i].character == character)
-      return activate (window, characters[i].action);
+      handled |= activate (window, characters[i].action);
   }
-  return FALSE;
+  return handled;
 }
 
 void

@@ -1,7 +1,6 @@
 #include "app/shell/opening.h"
 
-#include "app/shell/recent.h"
-#include "app/shell/storage.h"
+#include "app/session/recent.h"
 #include "lib/formats/document-file.h"
 #include "lib/formats/stated-answers.h"
 #include "lib/model/commands.h"
@@ -9,25 +8,22 @@
 #include <glib/gi18n.h>
 
 typedef struct {
-  GWeakRef window; /* where it was asked for, and later where the warnings go */
+  GsOpener opener;
+  GWeakRef window; /* the opener's, and later where the warnings go */
   char **paths;    /* or else */
   GBytes *text;
 
   GsImport *import;
   GsDocument *documents[GS_N_KINDS];
   GsOrigin *origin;
+  GError *error;
 } Job;
 
-static GtkApplication *
-get_application (void)
+GsOpener
+gs_opener_for_window (GsWindow *window)
 {
-  return GTK_APPLICATION (g_application_get_default ());
-}
-
-static GsWindow *
-new_window (void)
-{
-  return gs_window_new (GS_APPLICATION (get_application ()));
+  return (GsOpener){ gtk_window_get_application (GTK_WINDOW (window)),
+                     gs_window_get_sessions (window), window, GS_VIEW_DESIGN };
 }
 
 /* A closed window may live on while something refers to it. */
@@ -40,17 +36,27 @@ get_job_window (Job *job)
 }
 
 static GsWindow *
-find_room (GsWindow *window)
+find_room (GsOpener opener)
 {
-  return window != NULL && gs_storage_is_vacant (window) ? window : new_window ();
+  return opener.window != NULL && gs_window_is_vacant (opener.window)
+             ? opener.window
+             : gs_window_new (opener.application, opener.sessions);
+}
+
+static GsWindow *
+show_in (GsWindow *window, GsOpener opener, GsDocument *document, const GsOrigin *origin)
+{
+  GsSession *session = gs_session_list_open (opener.sessions, document, origin);
+
+  gs_workspace_set_view (gs_session_get_workspace (session), opener.view);
+  gs_window_show_session (window, session);
+  return window;
 }
 
 GsWindow *
-gs_open_editor (GsWindow *window, GsEditor *editor)
+gs_open_document (GsOpener opener, GsDocument *document)
 {
-  window = find_room (window);
-  gs_storage_show (window, editor, NULL, NULL);
-  return window;
+  return show_in (find_room (opener), opener, document, NULL);
 }
 
 static void
@@ -65,6 +71,7 @@ free_job (gpointer data)
   for (GsKind kind = 0; kind < GS_N_KINDS; kind++)
     g_clear_pointer (&job->documents[kind], gs_document_free);
   g_clear_pointer (&job->origin, gs_origin_free);
+  g_clear_error (&job->error);
   g_free (job);
 }
 
@@ -85,37 +92,30 @@ read_paths (Job *job, GError **error)
 }
 
 static void
-read_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+read_in_thread (gpointer data, GsBudget *budget)
 {
   Job *job = data;
-  GError *error = NULL;
 
-  if (job->paths != NULL ? !read_paths (job, &error)
-                         : !gs_import_add_bytes (job->import, job->text, NULL, &error)) {
-    g_task_return_error (task, error);
+  if (job->paths != NULL ? !read_paths (job, &job->error)
+                         : !gs_import_add_bytes (job->import, job->text, NULL, &job->error))
     return;
-  }
   for (GsKind kind = 0; kind < GS_N_KINDS; kind++)
     job->documents[kind] = gs_import_dup_document (job->import, kind);
-  g_task_return_boolean (task, TRUE);
 }
 
 static void
-check_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+check_in_thread (gpointer data, GsBudget *budget)
 {
   gs_stated_answers_check (((Job *) data)->import);
-  g_task_return_boolean (task, TRUE);
 }
 
 /* The application stays up until @done has released it. */
 static void
-run (Job *job, GTaskThreadFunc work, GAsyncReadyCallback done)
+run (Job *job, const GsJobType *type, GAsyncReadyCallback done)
 {
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, done, job);
-
-  g_application_hold (g_application_get_default ());
-  g_task_set_task_data (task, job, NULL);
-  g_task_run_in_thread (task, work);
+  g_application_hold (G_APPLICATION (job->opener.application));
+  gs_scheduler_run_async (gs_session_list_get_scheduler (job->opener.sessions), type, job, NULL,
+                          done, job);
 }
 
 static void
@@ -125,7 +125,7 @@ show_warnings (Job *job)
   GPtrArray *warnings = job->import->warnings;
 
   for (guint i = 0; window != NULL && i < warnings->len; i++)
-    gs_notice_bar_add_warning (gs_storage_get (window)->notices, warnings->pdata[i]);
+    gs_notice_bar_add_warning (gs_window_get_notices (window), warnings->pdata[i]);
   g_ptr_array_set_size (warnings, 0);
 }
 
@@ -145,11 +145,11 @@ refuse (Job *job, const GError *error)
   if (window == NULL && job->paths == NULL)
     return;
   if (window == NULL) {
-    window = new_window ();
+    window = gs_window_new (job->opener.application, job->opener.sessions);
     gtk_window_present (GTK_WINDOW (window));
   }
   if (job->paths != NULL && job->origin->checksum == NULL)
-    gs_recent_remove (gs_storage_get_settings (), job->paths[0]);
+    gs_recent_remove (gs_session_list_get_settings (job->opener.sessions), job->paths[0]);
   gs_show_refusal (
       GTK_WINDOW (window),
       job->paths != NULL ? _ ("Could Not Open the File") : _ ("Could Not Read the Text"), error);
@@ -157,40 +157,56 @@ refuse (Job *job, const GError *error)
 
 /* Opening a file again shows its window, brought up to date if that loses nothing. */
 static GsWindow *
-show_file (Job *job, GsEditor *editor)
+show_file (Job *job, GsDocument *taken)
 {
+  g_autoptr (GsDocument) document = taken;
+  GsSession *session =
+      job->origin->is_own ? gs_session_list_find (job->opener.sessions, job->origin->path) : NULL;
   GsWindow *window =
-      job->origin->is_own ? gs_storage_find_window (get_application (), job->origin->path) : NULL;
+      session != NULL ? gs_window_find (job->opener.application, session) : find_room (job->opener);
 
-  if (window != NULL &&
-      (gs_storage_get (window)->busy || gs_editor_is_modified (gs_window_get_editor (window)) ||
-       g_str_equal (gs_storage_get_origin (window)->checksum, job->origin->checksum))) {
-    gtk_window_present (GTK_WINDOW (window));
-    return window;
-  }
-  if (window == NULL)
-    window = find_room (get_job_window (job));
-  gs_storage_show (window, editor, job->origin, NULL);
+  if (session == NULL ||
+      !(gs_window_get_saving (window)->busy ||
+        gs_editor_is_modified (gs_session_get_editor (session)) ||
+        g_str_equal (gs_session_get_origin (session)->checksum, job->origin->checksum)))
+    return show_in (window, job->opener, g_steal_pointer (&document), job->origin);
+  if (job->opener.view != GS_VIEW_DESIGN)
+    gs_workspace_set_view (gs_session_get_workspace (session), job->opener.view);
+  gtk_window_present (GTK_WINDOW (window));
   return window;
 }
 
 static GsWindow *
-show_pasted (Job *job, GsEditor *pasted)
+show_pasted (Job *job, GsDocument *taken)
 {
-  const GsDocument *document = gs_editor_get_document (pasted);
-  GsWindow *window = get_job_window (job);
-  GsEditor *editor = window != NULL ? gs_window_get_editor (window) : NULL;
+  g_autoptr (GsDocument) document = taken;
+  GsOpener opener = job->opener;
+  GsWorkspace *workspace = opener.window != NULL ? gs_window_get_workspace (opener.window) : NULL;
   g_autoptr (GError) error = NULL;
 
-  if (editor == NULL || gs_editor_get_document (editor)->kind != document->kind) {
-    gs_editor_mark_unsaved (pasted);
-    return gs_open_editor (editor == NULL ? window : NULL, pasted);
+  if (workspace == NULL || gs_workspace_get_kind (workspace) != document->kind) {
+    if (workspace != NULL)
+      opener.window = NULL;
+
+    GsWindow *window = gs_open_document (opener, g_steal_pointer (&document));
+
+    gs_editor_mark_unsaved (gs_session_get_editor (gs_window_get_session (window)));
+    return window;
   }
+
+  GsEditor *editor = gs_workspace_get_editor (workspace);
+
+  /* Judge text has no rules, so it takes those of the case that it is pasted beside. */
+  if (!gs_import_get_case (job->import, 0)->has_own_rules)
+    gs_cases_set_rules (document->cases, gs_editor_get_rules (editor));
+
   /* Earlier warnings would be taken for this text's. */
-  gs_notice_bar_clear (gs_storage_get (window)->notices);
-  if (!gs_editor_append_cases (editor, document->cases, &error))
+  gs_notice_bar_clear (gs_window_get_notices (opener.window));
+  if (gs_workspace_is_playing (workspace))
+    gs_workspace_say (workspace, _ ("Go to the Design view to add boards"));
+  else if (!gs_editor_append_cases (editor, document->cases, &error))
     refuse (job, error);
-  return window;
+  return opener.window;
 }
 
 static void
@@ -200,34 +216,32 @@ show_documents (Job *job)
   GsWindow *shown = NULL;
 
   for (guint i = 0; i < GS_N_KINDS; i++) {
-    GsDocument **document = &job->documents[(first + i) % GS_N_KINDS];
-    g_autoptr (GsEditor) editor =
-        *document != NULL ? gs_editor_new (g_steal_pointer (document)) : NULL;
+    GsDocument *document = g_steal_pointer (&job->documents[(first + i) % GS_N_KINDS]);
 
-    if (editor != NULL)
-      shown = job->paths != NULL ? show_file (job, editor) : show_pasted (job, editor);
+    if (document != NULL)
+      shown = job->paths != NULL ? show_file (job, document) : show_pasted (job, document);
   }
   g_weak_ref_set (&job->window, shown);
   if (job->paths != NULL && job->paths[1] == NULL)
-    gs_recent_add (gs_storage_get_settings (), job->origin->path);
+    gs_recent_add (gs_session_list_get_settings (job->opener.sessions), job->origin->path);
 }
 
 static void
 finish_reading (GObject *source, GAsyncResult *result, gpointer data)
 {
+  static const GsJobType checking = { GS_PRIORITY_IMMEDIATE, check_in_thread, NULL };
   Job *job = data;
-  GsWindow *window = get_job_window (job);
-  g_autoptr (GError) error = NULL;
+  GsWindow *window = job->opener.window = get_job_window (job);
 
   if (window != NULL)
     gtk_widget_set_cursor (GTK_WIDGET (window), NULL);
-  if (g_task_propagate_boolean (G_TASK (result), &error)) {
+  if (job->error == NULL) {
     show_documents (job);
     show_warnings (job);
     /* Solving may take seconds, for which the document need not wait. */
-    run (job, check_in_thread, finish_checking);
+    run (job, &checking, finish_checking);
   } else {
-    refuse (job, error);
+    refuse (job, job->error);
     free_job (job);
   }
   g_application_release (g_application_get_default ());
@@ -235,27 +249,30 @@ finish_reading (GObject *source, GAsyncResult *result, gpointer data)
 
 /* Takes @paths or @text. */
 static void
-start_reading (GsWindow *window, char **paths, GBytes *text)
+start_reading (GsOpener opener, char **paths, GBytes *text)
 {
+  static const GsJobType reading = { GS_PRIORITY_IMMEDIATE, read_in_thread, NULL };
+  GsWindow *window = opener.window;
   Job *job = g_new0 (Job, 1);
 
   g_weak_ref_init (&job->window, window);
+  job->opener = opener;
   job->paths = paths;
   job->text = text;
   job->import = gs_import_new (NULL);
   if (window != NULL)
     gtk_widget_set_cursor_from_name (GTK_WIDGET (window), "progress");
-  run (job, read_in_thread, finish_reading);
+  run (job, &reading, finish_reading);
 }
 
 void
-gs_open_paths (GsWindow *window, char **paths)
+gs_open_paths (GsOpener opener, char **paths)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
 
   for (; *paths != NULL; paths++) {
     if (g_str_has_suffix (*paths, GS_DOCUMENT_EXTENSION))
-      start_reading (window, g_strdupv ((char *[]){ *paths, NULL }), NULL);
+      start_reading (opener, g_strdupv ((char *[]){ *paths, NULL }), NULL);
     else
       g_strv_builder_add (builder, *paths);
   }
@@ -264,13 +281,13 @@ gs_open_paths (GsWindow *window, char **paths)
 
   gs_import_sort_paths (others);
   if (others[0] != NULL)
-    start_reading (window, g_steal_pointer (&others), NULL);
+    start_reading (opener, g_steal_pointer (&others), NULL);
 }
 
 void
 gs_open_text (GsWindow *window, const char *text)
 {
-  start_reading (window, NULL, g_bytes_new (text, strlen (text)));
+  start_reading (gs_opener_for_window (window), NULL, g_bytes_new (text, strlen (text)));
 }
 
 static void

@@ -1,8 +1,9 @@
 #include "app/shell/start-page.h"
 
-#include "app/shell/application.h"
+#include "app/session/recent.h"
 #include "app/shell/examples.h"
-#include "app/shell/recent.h"
+#include "app/views/puzzle-view.h"
+#include "app/widgets/board-picture.h"
 #include "app/widgets/helpers.h"
 #include "draw/painter.h"
 #include "lib/base/signals.h"
@@ -25,66 +26,38 @@ struct _GsStartPage {
 
 G_DEFINE_FINAL_TYPE (GsStartPage, gs_start_page, ADW_TYPE_BIN)
 
-/* The boards are small enough to solve as the page is built. */
-static const struct {
-  const char *action;
-  const char *summary;
-  const char *board;
-} cards[GS_N_KINDS] = {
-  [GS_KIND_SURVEILLANCE] = { N_ ("New Surveillance Document"),
-                             N_ ("Turn the cameras to leave the fewest cells blind"),
-                             "0006/0300/0000/6020" },
-  [GS_KIND_PRINCESSES] = { N_ ("New Seven Princesses Document"),
-                           N_ ("Count the connected groups with enough allies"),
-                           "YSYY/SSYY/YYSY/YYYY" },
-};
-
-static void
-draw_card (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const GsSolution *solution = data;
-  g_autoptr (GsOverlay) overlay = gs_overlay_new_for_solution (solution, TRUE);
-  GsScene scene = { .board = solution->board, .overlay = overlay, .style = gs_desktop_style () };
-
-  cairo_translate (cr, 2, 2);
-  gs_paint_board (cr, &scene, (width - 4.0) / solution->board->columns);
-}
-
-static void
-draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer board)
-{
-  gs_paint_thumbnail (cr, &(GsScene){ .board = board, .style = gs_desktop_style () }, width,
-                      height);
-}
-
 static GtkWidget *
-new_picture (int side, GtkDrawingAreaDrawFunc draw, gpointer subject, GDestroyNotify release)
+new_picture (int side, gboolean sketch, const GsBoard *board, const GsOverlay *overlay)
 {
-  GtkWidget *picture = gs_drawing_new (side, side, draw, subject);
+  GsBoardPicture *picture = gs_board_picture_new (side, side, sketch);
 
-  g_object_set_data_full (G_OBJECT (picture), "subject", subject, release);
-  return picture;
+  gs_board_picture_show (picture, board, overlay);
+  return GTK_WIDGET (picture);
 }
 
+/* The board is small enough to solve as the page is built. */
 static void
 add_card (GsStartPage *self, GsKind kind)
 {
   g_autoptr (GtkBuilder) builder =
       gtk_builder_new_from_resource (GS_RESOURCE_PATH "shell/start-card.ui");
-  g_autoptr (GsBoard) board = gs_board_new_from_literal (kind, cards[kind].board);
+  g_autoptr (GsBoard) board = gs_board_new_from_literal (kind, gs_puzzle_view_get (kind)->sample);
   g_autoptr (GsSolution) answer = gs_solve (board, gs_contest_rules (board->kind), NULL);
+  g_autoptr (GsSolution) solution = gs_solve_extras (answer, NULL);
+  g_autoptr (GsOverlay) overlay = gs_overlay_new_for_solution (solution, TRUE);
+  /* Translators: %s is the name of a puzzle. */
+  g_autofree char *action = g_strdup_printf (_ ("New %s Document"), _ (gs_puzzle_get (kind)->name));
   GtkWidget *card = GTK_WIDGET (gtk_builder_get_object (builder, "card"));
 
   gtk_box_prepend (GTK_BOX (gtk_button_get_child (GTK_BUTTON (card))),
-                   new_picture (CARD_PICTURE_SIDE, draw_card, gs_solve_extras (answer, NULL),
-                                (GDestroyNotify) gs_solution_unref));
+                   new_picture (CARD_PICTURE_SIDE, FALSE, board, overlay));
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "name")),
                       _ (gs_puzzle_get (kind)->name));
   gtk_label_set_text (GTK_LABEL (gtk_builder_get_object (builder, "summary")),
-                      _ (cards[kind].summary));
+                      _ (gs_puzzle_view_get (kind)->summary));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (card), "s", gs_puzzle_get (kind)->id);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (card), "win.new-document");
-  gs_widget_set_accessible_name (card, _ (cards[kind].action));
+  gs_widget_set_accessible_name (card, action);
   gtk_box_append (self->cards, card);
 }
 
@@ -116,10 +89,8 @@ add_examples (GsStartPage *self)
         add_row (self->examples, example->title, _ (gs_puzzle_get (example->kind)->name),
                  "win.open-example", g_variant_new_uint32 (i));
 
-    adw_action_row_add_prefix (row,
-                               new_picture (ROW_PICTURE_SIDE, draw_thumbnail,
-                                            gs_board_ref (gs_document_get_case (example, 0)->board),
-                                            (GDestroyNotify) gs_board_unref));
+    adw_action_row_add_prefix (
+        row, new_picture (ROW_PICTURE_SIDE, TRUE, gs_document_get_case (example, 0)->board, NULL));
   }
 }
 

@@ -1,14 +1,10 @@
 #include "app/shell/window.h"
 
-#include "app/dialogs/properties-dialog.h"
-#include "app/dialogs/rules-dialog.h"
+#include "app/session/recent.h"
 #include "app/shell/board-actions.h"
 #include "app/shell/case-actions.h"
 #include "app/shell/editor-page.h"
-#include "app/shell/export-actions.h"
-#include "app/shell/file-actions.h"
-#include "app/shell/judge-actions.h"
-#include "app/shell/keys.h"
+#include "app/shell/game-actions.h"
 #include "app/shell/start-page.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/count.h"
@@ -19,47 +15,35 @@
 struct _GsWindow {
   AdwApplicationWindow parent_instance;
 
+  GsSessionList *sessions;
   GSettings *settings;
-  GsWorkspace *workspace;
-  char *file_name;
-  GPtrArray *document_actions; /* borrowed from the window's action map */
-  AdwToast *toast;             /* the one on show, borrowed */
+  GsSession *session;
+  GsSaving saving;
+  GPtrArray *actions[GS_NEEDS_DESIGNER + 1]; /* by their need; borrowed from the action map */
+  AdwToast *toast;                           /* the one on show, borrowed */
 
   AdwWindowTitle *window_title;
   GtkWidget *document_start;
   GtkWidget *document_end;
+  AdwHeaderBar *header;
+  GtkWidget *views;
   GMenu *recent_menu;
   GsNoticeBar *notices;
   AdwToastOverlay *toasts;
   AdwBin *page;
 };
 
-static guint editor_changed_signal;
-
 G_DEFINE_FINAL_TYPE (GsWindow, gs_window, ADW_TYPE_APPLICATION_WINDOW)
-
-const char *
-gs_window_get_document_name (GsWindow *self)
-{
-  const char *title = gs_editor_get_document (gs_window_get_editor (self))->title;
-
-  if (title[0] != '\0')
-    return title;
-  return self->file_name != NULL ? self->file_name : _ ("Untitled");
-}
 
 static void
 update_title (GsWindow *self)
 {
-  GsEditor *editor = gs_window_get_editor (self);
-
-  if (editor == NULL)
-    return;
-
+  GsEditor *editor = gs_session_get_editor (self->session);
+  g_autofree char *plain_name = gs_session_dup_name (self->session);
   const GsDocument *document = gs_editor_get_document (editor);
   g_autofree char *n_cases = gs_number_format (document->cases->len);
-  g_autofree char *name = g_strconcat (gs_editor_is_modified (editor) ? "• " : "",
-                                       gs_window_get_document_name (self), NULL);
+  g_autofree char *name =
+      g_strconcat (gs_editor_is_modified (editor) ? "• " : "", plain_name, NULL);
   g_autofree char *title = g_strconcat (name, " – Gridsmith", NULL);
   /* Translators: the puzzle's name, and how many cases the document has. */
   g_autofree char *subtitle =
@@ -73,40 +57,28 @@ update_title (GsWindow *self)
 }
 
 static void
-show_properties (GSimpleAction *action, GVariant *parameter, gpointer self)
+update_actions (GsWindow *self)
 {
-  gs_show_properties_dialog (self, gs_window_get_editor (self));
-}
+  GsWorkspace *workspace = gs_window_get_workspace (self);
 
-static void
-show_rules (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  GsEditor *editor = gs_window_get_editor (self);
+  for (GsActionNeed need = 0; need < G_N_ELEMENTS (self->actions); need++) {
+    gboolean met =
+        workspace != NULL && (need == GS_NEEDS_DOCUMENT || !gs_workspace_is_playing (workspace));
 
-  gs_show_rules_dialog (self, editor != NULL ? gs_editor_get_document (editor)->kind : 0);
-}
-
-static void
-show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
-{
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (GS_RESOURCE_PATH "shell/shortcuts.ui");
-  GtkWindow *dialog = GTK_WINDOW (gtk_builder_get_object (builder, "shortcuts"));
-
-  gtk_window_set_transient_for (dialog, self);
-  gtk_window_present (dialog);
+    for (guint i = 0; i < self->actions[need]->len; i++)
+      g_simple_action_set_enabled (self->actions[need]->pdata[i], met);
+  }
 }
 
 void
-gs_window_add_document_actions (GsWindow *self, const GActionEntry *entries, guint n_entries)
+gs_window_add_document_actions (GsWindow *self, GsActionNeed need, const GActionEntry *entries,
+                                guint n_entries)
 {
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, (int) n_entries, self);
-  for (guint i = 0; i < n_entries; i++) {
-    GAction *action = g_action_map_lookup_action (G_ACTION_MAP (self), entries[i].name);
-
-    g_simple_action_set_enabled (G_SIMPLE_ACTION (action), self->workspace != NULL);
-    g_ptr_array_add (self->document_actions, action);
-  }
+  for (guint i = 0; i < n_entries; i++)
+    g_ptr_array_add (self->actions[need],
+                     g_action_map_lookup_action (G_ACTION_MAP (self), entries[i].name));
+  update_actions (self);
 }
 
 /* The groups go on the window, so that its menus and keys reach them wherever the focus is. */
@@ -117,60 +89,118 @@ take_action_group (GsWindow *self, const char *prefix, GActionGroup *group)
   g_object_unref (group);
 }
 
-static void
-close_workspace (GsWindow *self)
+GtkWindow *
+gs_window_find_dialog (GsWindow *self, GType type)
 {
-  if (self->workspace != NULL) {
-    g_signal_handlers_disconnect_by_data (gs_window_get_editor (self), self);
-    gs_live_answer_stop (gs_workspace_get_answer (self->workspace));
-    g_clear_object (&self->workspace);
+  GListModel *toplevels = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (toplevels); i++) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (toplevels, i);
+
+    if (gtk_window_get_transient_for (window) == GTK_WINDOW (self) &&
+        G_TYPE_CHECK_INSTANCE_TYPE (window, type))
+      return window;
   }
+  return NULL;
+}
+
+static void
+close_session (GsWindow *self)
+{
+  g_autoptr (GsSession) session = g_steal_pointer (&self->session);
+
+  if (session == NULL)
+    return;
+
+  /* All dialogs that work on a document are of this type; messages and choosers are not. */
+  for (GtkWindow *dialog; (dialog = gs_window_find_dialog (self, ADW_TYPE_WINDOW)) != NULL;)
+    gtk_window_destroy (dialog);
+  g_signal_handlers_disconnect_by_data (session, self);
+  g_signal_handlers_disconnect_by_data (gs_session_get_workspace (session), self);
+  gs_session_list_close (self->sessions, session);
+}
+
+static void
+tell_of_failed_draft (GsWindow *self, const char *cause)
+{
+  g_autofree char *text =
+      g_strdup_printf (_ ("Unsaved changes would not survive a crash. %s"), cause);
+
+  gs_notice_bar_add (self->notices, text);
 }
 
 void
-gs_window_set_editor (GsWindow *self, GsEditor *editor)
+gs_window_show_session (GsWindow *self, GsSession *session)
 {
-  GsApplication *application = GS_APPLICATION (gtk_window_get_application (GTK_WINDOW (self)));
+  GsWorkspace *workspace = gs_session_get_workspace (session);
+  GtkWidget *page = gs_editor_page_new (workspace);
 
-  close_workspace (self);
-  self->workspace =
-      gs_workspace_new (editor, gs_application_get_scheduler (application), self->settings);
-  gs_follow (self->workspace, "message", gs_window_show_toast, self);
-  gs_follow (editor, "notify::modified", update_title, self);
+  close_session (self);
+  self->session = g_object_ref (session);
+  gs_follow (session, "changed", update_title, self);
+  gs_follow (session, "draft-failed", tell_of_failed_draft, self);
+  gs_follow (workspace, "message", gs_window_show_toast, self);
+  gs_workspace_follow (workspace, GS_CHANGED_TOOL, G_CALLBACK (update_actions), self);
 
-  GtkWidget *page = gs_editor_page_new (self->workspace);
-
-  take_action_group (self, "board", gs_board_actions_new (self));
-  take_action_group (self, "case", gs_case_actions_new (self));
+  take_action_group (self, "board", gs_board_actions_new (workspace));
+  take_action_group (self, "case", gs_case_actions_new (workspace));
+  take_action_group (self, "game", gs_game_actions_new (workspace));
   take_action_group (self, "view", gs_editor_page_make_actions (GS_EDITOR_PAGE (page)));
   adw_bin_set_child (self->page, page);
   gtk_widget_grab_focus (page);
 
-  for (guint i = 0; i < self->document_actions->len; i++)
-    g_simple_action_set_enabled (self->document_actions->pdata[i], TRUE);
+  gs_notice_bar_clear (self->notices);
+  adw_header_bar_set_title_widget (self->header, self->views);
   gtk_widget_set_visible (self->document_start, TRUE);
   gtk_widget_set_visible (self->document_end, TRUE);
   update_title (self);
-  g_signal_emit (self, editor_changed_signal, 0);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+GsSessionList *
+gs_window_get_sessions (GsWindow *self)
+{
+  return self->sessions;
+}
+
+GsSession *
+gs_window_get_session (GsWindow *self)
+{
+  return self->session;
 }
 
 GsWorkspace *
 gs_window_get_workspace (GsWindow *self)
 {
-  return self->workspace;
+  return self->session != NULL ? gs_session_get_workspace (self->session) : NULL;
 }
 
-GsEditor *
-gs_window_get_editor (GsWindow *self)
+GsWindow *
+gs_window_find (GtkApplication *application, GsSession *session)
 {
-  return self->workspace != NULL ? gs_workspace_get_editor (self->workspace) : NULL;
+  for (GList *link = gtk_application_get_windows (application); link != NULL; link = link->next) {
+    if (GS_IS_WINDOW (link->data) && GS_WINDOW (link->data)->session == session)
+      return link->data;
+  }
+  return NULL;
 }
 
-void
-gs_window_set_file_name (GsWindow *self, const char *name)
+gboolean
+gs_window_is_vacant (GsWindow *self)
 {
-  gs_set_text (&self->file_name, name);
-  update_title (self);
+  return self->session == NULL || (!self->saving.busy && gs_session_is_untouched (self->session));
+}
+
+GsSaving *
+gs_window_get_saving (GsWindow *self)
+{
+  return &self->saving;
+}
+
+GsNoticeBar *
+gs_window_get_notices (GsWindow *self)
+{
+  return self->notices;
 }
 
 static void
@@ -195,16 +225,6 @@ gs_window_show_toast (GsWindow *self, const char *text)
   gs_add_toast (self->toasts, self->toast);
 }
 
-void
-gs_window_show_error (GsWindow *self, const char *heading, const char *body)
-{
-  GtkWidget *dialog = adw_message_dialog_new (GTK_WINDOW (self), heading, body);
-
-  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
-  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
-  gtk_window_present (GTK_WINDOW (dialog));
-}
-
 /* A window is unrealized as it closes, even while a pending operation still refers to it. */
 static void
 gs_window_unrealize (GtkWidget *widget)
@@ -218,8 +238,7 @@ gs_window_unrealize (GtkWidget *widget)
   g_settings_set_int (self->settings, "window-height", height);
   g_settings_set_boolean (self->settings, "window-maximized",
                           gtk_window_is_maximized (GTK_WINDOW (self)));
-  if (self->workspace != NULL)
-    gs_live_answer_stop (gs_workspace_get_answer (self->workspace));
+  close_session (self);
   GTK_WIDGET_CLASS (gs_window_parent_class)->unrealize (widget);
 }
 
@@ -235,15 +254,15 @@ gs_window_realize (GtkWidget *widget)
 }
 
 static void
-gs_window_dispose (GObject *object)
+gs_window_finalize (GObject *object)
 {
   GsWindow *self = GS_WINDOW (object);
 
-  G_OBJECT_CLASS (gs_window_parent_class)->dispose (object);
-  close_workspace (self);
-  g_clear_object (&self->settings);
-  g_clear_pointer (&self->file_name, g_free);
-  g_clear_pointer (&self->document_actions, g_ptr_array_unref);
+  g_object_unref (self->sessions);
+  g_free (self->saving.target);
+  for (GsActionNeed need = 0; need < G_N_ELEMENTS (self->actions); need++)
+    g_ptr_array_unref (self->actions[need]);
+  G_OBJECT_CLASS (gs_window_parent_class)->finalize (object);
 }
 
 static void
@@ -251,16 +270,17 @@ gs_window_class_init (GsWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = gs_window_dispose;
+  G_OBJECT_CLASS (klass)->finalize = gs_window_finalize;
   widget_class->realize = gs_window_realize;
   widget_class->unrealize = gs_window_unrealize;
-  editor_changed_signal = gs_signal_new ("editor-changed", GS_TYPE_WINDOW);
 
   g_type_ensure (GS_TYPE_NOTICE_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH "shell/window.ui");
   gtk_widget_class_bind_template_child (widget_class, GsWindow, window_title);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, document_start);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, document_end);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, GsWindow, views);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, recent_menu);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, notices);
   gtk_widget_class_bind_template_child (widget_class, GsWindow, toasts);
@@ -270,34 +290,25 @@ gs_window_class_init (GsWindowClass *klass)
 static void
 gs_window_init (GsWindow *self)
 {
-  static const GActionEntry actions[] = {
-    { .name = "rules", .activate = show_rules },
-    { .name = "shortcuts", .activate = show_shortcuts },
-  };
-  static const GActionEntry document_actions[] = {
-    { .name = "properties", .activate = show_properties },
-  };
-
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->document_actions = g_ptr_array_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  gs_window_add_document_actions (self, document_actions, G_N_ELEMENTS (document_actions));
-  gs_judge_actions_install (self);
-  gs_file_actions_install (self, self->notices, self->recent_menu);
-  gs_keys_install (self);
+  for (GsActionNeed need = 0; need < G_N_ELEMENTS (self->actions); need++)
+    self->actions[need] = g_ptr_array_new ();
   gs_name_menu_buttons (GTK_WIDGET (self));
-  gs_export_actions_install (self);
 }
 
 GsWindow *
-gs_window_new (GsApplication *application)
+gs_window_new (GtkApplication *application, GsSessionList *sessions)
 {
-  GSettings *settings = gs_application_get_settings (application);
-  GsWindow *self = g_object_new (GS_TYPE_WINDOW, "application", application, "default-width",
-                                 g_settings_get_int (settings, "window-width"), "default-height",
-                                 g_settings_get_int (settings, "window-height"), "maximized",
-                                 g_settings_get_boolean (settings, "window-maximized"), NULL);
+  GSettings *settings = gs_session_list_get_settings (sessions);
+  g_autoptr (GMenuModel) recent = gs_recent_menu_new (settings);
+  GsWindow *self =
+      g_object_new (GS_TYPE_WINDOW, "default-width", g_settings_get_int (settings, "window-width"),
+                    "default-height", g_settings_get_int (settings, "window-height"), "maximized",
+                    g_settings_get_boolean (settings, "window-maximized"), NULL);
 
-  self->settings = g_object_ref (settings);
+  self->sessions = g_object_ref (sessions);
+  self->settings = settings;
+  g_menu_append_section (self->recent_menu, NULL, recent);
+  gtk_application_add_window (application, GTK_WINDOW (self));
   return self;
 }

@@ -1,30 +1,56 @@
-/* A window shows one document, or the start page while it has none.
- * Emits "editor-changed" after gs_window_set_editor(). */
+/* A window shows one session, or the start page while it has none. Its dialogs close with the
+ * session that they were about.
+ *
+ * The application gives each window that is added to it the actions and keys that reach beyond the
+ * window: opening, saving and the dialogs. */
 #pragma once
 
-#include "app/session/workspace.h"
-#include "app/shell/application.h"
+#include "app/session/session-list.h"
+#include "app/widgets/notices.h"
 
 #define GS_TYPE_WINDOW (gs_window_get_type ())
 G_DECLARE_FINAL_TYPE (GsWindow, gs_window, GS, WINDOW, AdwApplicationWindow)
 
-GsWindow *gs_window_new (GsApplication *application);
+GsWindow *gs_window_new (GtkApplication *application, GsSessionList *sessions);
 
-void gs_window_set_editor (GsWindow *self, GsEditor *editor);
+GsSessionList *gs_window_get_sessions (GsWindow *self);
+
+/* Closes the session before it, if any, and presents the window. */
+void gs_window_show_session (GsWindow *self, GsSession *session);
 
 /* Both are NULL on the start page. */
-GsEditor *gs_window_get_editor (GsWindow *self);
+GsSession *gs_window_get_session (GsWindow *self);
 GsWorkspace *gs_window_get_workspace (GsWindow *self);
 
-/* What the title bar calls a document that has no title; NULL for "Untitled". */
-void gs_window_set_file_name (GsWindow *self, const char *name);
+/* The window that shows @session. */
+GsWindow *gs_window_find (GtkApplication *application, GsSession *session);
 
-/* The document's title, or else its file name, or else "Untitled". */
-const char *gs_window_get_document_name (GsWindow *self);
+/* Whether another session may take the place of this one without anything being missed. */
+gboolean gs_window_is_vacant (GsWindow *self);
 
-/* Adds win.* actions that are enabled while there is a document. They get the window as data. */
-void gs_window_add_document_actions (GsWindow *self, const GActionEntry *entries, guint n_entries);
+/* How far saving has come; see saving.c. */
+typedef struct {
+  gboolean busy;    /* saving, or asking about it */
+  gboolean closing; /* the window closes once the document is saved */
+  gboolean again;   /* Save was asked for while busy */
+  char *target;     /* the path being saved to, while busy */
+} GsSaving;
 
-/* All of these take plain text. */
+GsSaving *gs_window_get_saving (GsWindow *self);
+
+typedef enum {
+  GS_NEEDS_DOCUMENT,
+  GS_NEEDS_DESIGNER, /* a document, outside the Play view */
+} GsActionNeed;
+
+/* Adds win.* actions that are enabled while their need is met. They get the window as data. */
+void gs_window_add_document_actions (GsWindow *self, GsActionNeed need, const GActionEntry *entries,
+                                     guint n_entries);
+
+/* The dialog of this type that the window has, on show or hidden; or NULL. */
+GtkWindow *gs_window_find_dialog (GsWindow *self, GType type);
+
+GsNoticeBar *gs_window_get_notices (GsWindow *self);
+
+/* Takes plain text. */
 void gs_window_show_toast (GsWindow *self, const char *text);
-void gs_window_show_error (GsWindow *self, const char *heading, const char *body);

@@ -1,4 +1,5 @@
 app_sources += files(
+  'answer-line.c',
   'canvas/canvas-keyboard.c',
   'canvas/canvas-pointer.c',
   'canvas/canvas.c',
@@ -13,10 +14,13 @@ app_sources += files(
   'contest/audit-panel.c',
   'contest/audit-row.c',
   'contest/checks.c',
+  'contest/contest-pane.c',
   'contest/wrong-solution.c',
   'design/answer-card.c',
   'design/design-pane.c',
-  'play/attempt-card.c',
+  'play/game-bar.c',
+  'play/goal-bar.c',
+  'play/play-pane.c',
   'puzzle-view.c',
 )
 app_templates += [
@@ -29,7 +33,10 @@ app_templates += [
   'views/contest/audit-panel.ui',
   'views/contest/audit-row.ui',
   'views/contest/checks.ui',
+  'views/contest/contest-pane.ui',
   'views/design/answer-card.ui',
   'views/design/design-pane.ui',
-  'views/play/attempt-card.ui',
+  'views/play/game-bar.ui',
+  'views/play/goal-bar.ui',
+  'views/play/play-pane.ui',
 ]

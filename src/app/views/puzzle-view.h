@@ -1,4 +1,5 @@
-/* What differs between the puzzles in the window. Its strings are yet to be translated. */
+/* What differs between the puzzles in the window. Each descriptor is in the view.c of its
+ * puzzle's folder. Its strings are yet to be translated. */
 #pragma once
 
 #include "app/views/design/answer-card.h"
@@ -13,28 +14,31 @@ typedef struct {
 typedef struct {
   const GsBrush *brushes; /* ends with one whose name is NULL */
   const char *overlay_name;
-  const char *attempt_hint;
+  const char *invitation; /* what to do first on a blank board */
 
-  /* The panel offers the workspace's live scene an overlay for each board and mode, plays the
-   * attempt, and fills in the total and the position on @card. */
+  /* Optional. The panel offers the workspace an overlay for each board and mode, and fills in the
+   * total and the position on @card. Without one, the board shows the solution's own overlay. */
   GtkWidget *(*new_panel) (GsWorkspace *workspace, GsAnswerCard *card);
 
   /* What @cell holds, and its state under @overlay. @proven may be NULL. */
   char *(*describe_cell) (const GsBoard *board, guint cell, const GsOverlay *overlay,
                           const GsSolution *proven);
 
-  /* Only for a puzzle whose solver has an answer before the proof. */
-  char *(*describe_bounds) (const GsSolution *solution);
+  /* For the start page: a line about the puzzle, and a small board literal. */
+  const char *summary;
+  const char *sample;
 
   /* For the rules: a board literal, and a caption with %s for its answer. */
   const char *example;
   const char *example_caption;
 } GsPuzzleView;
 
-extern const GsPuzzleView gs_surveillance_view;
-extern const GsPuzzleView gs_princesses_view;
+#define GS_DECLARE_VIEW(name, NAME) extern const GsPuzzleView gs_##name##_view;
+GS_FOR_EACH_PUZZLE (GS_DECLARE_VIEW)
 
 const GsPuzzleView *gs_puzzle_view_get (GsKind kind);
 
 /* "Row 4, column 3 · wall", about the current board and the overlay on screen. */
 char *gs_describe_cell (GsWorkspace *workspace, guint cell);
+
+GtkWidget *gs_brush_icon_new (const GsBrush *brush, int size);

@@ -1,7 +1,14 @@
-/* Reaching the GSimpleActions of a map by name. */
+/* Groups of actions. */
 #pragma once
 
-#include <gio/gio.h>
+#include "app/session/workspace.h"
+
+/* A group whose actions work on a workspace, which it keeps alive. */
+#define GS_TYPE_ACTIONS (gs_actions_get_type ())
+G_DECLARE_FINAL_TYPE (GsActions, gs_actions, GS, ACTIONS, GSimpleActionGroup)
+
+GsActions *gs_actions_new (GsWorkspace *workspace);
+GsWorkspace *gs_actions_get_workspace (GsActions *self);
 
 static inline void
 gs_actions_enable (GActionMap *actions, const char *name, gboolean enabled)

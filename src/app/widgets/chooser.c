@@ -1,10 +1,5 @@
 #include "app/widgets/chooser.h"
 
-#include "lib/base/signals.h"
-
-#define CHOOSER_KEY "gs-chooser"
-#define CHOSEN_KEY "gs-chosen"
-
 char **
 gs_files_dup_paths (GFile *const *files, guint n_files)
 {
@@ -19,34 +14,55 @@ gs_files_dup_paths (GFile *const *files, guint n_files)
 }
 
 static void
-respond (gpointer owner, int response, GtkNativeDialog *chooser)
+complete (GTask *task, char **paths)
 {
-  GsChosenFunc chosen = g_object_get_data (G_OBJECT (chooser), CHOSEN_KEY);
+  GtkNativeDialog *chooser = g_task_get_task_data (task);
+
+  g_signal_handlers_disconnect_by_data (chooser, task);
+  g_signal_handlers_disconnect_by_data (g_task_get_source_object (task), task);
+  gtk_native_dialog_destroy (chooser);
+  g_task_return_pointer (task, paths, (GDestroyNotify) g_strfreev);
+  g_object_unref (task);
+}
+
+static void
+respond (GTask *task, int response, GtkFileChooser *chooser)
+{
   g_autoptr (GPtrArray) files = g_ptr_array_new_with_free_func (g_object_unref);
 
   if (response == GTK_RESPONSE_ACCEPT) {
-    g_autoptr (GListModel) list = gtk_file_chooser_get_files (GTK_FILE_CHOOSER (chooser));
+    g_autoptr (GListModel) list = gtk_file_chooser_get_files (chooser);
 
     for (guint i = 0; i < g_list_model_get_n_items (list); i++)
       g_ptr_array_add (files, g_list_model_get_item (list, i));
   }
+  complete (task,
+            files->len > 0 ? gs_files_dup_paths ((GFile *const *) files->pdata, files->len) : NULL);
+}
 
-  g_auto (GStrv) paths = gs_files_dup_paths ((GFile *const *) files->pdata, files->len);
-
-  g_object_set_data (owner, CHOOSER_KEY, NULL);
-  chosen (owner, paths);
+static void
+owner_closed (GTask *task)
+{
+  complete (task, NULL);
 }
 
 void
-gs_chooser_run (GtkFileChooserNative *chooser, gpointer owner, GsChosenFunc chosen)
+gs_chooser_run_async (GtkFileChooserNative *chooser, gpointer owner, GAsyncReadyCallback callback,
+                      gpointer user_data)
 {
-  GtkNativeDialog *dialog = GTK_NATIVE_DIALOG (chooser);
+  GTask *task = g_task_new (owner, NULL, callback, user_data);
 
-  g_object_set_data_full (owner, CHOOSER_KEY, chooser, g_object_unref);
-  g_object_set_data (G_OBJECT (chooser), CHOSEN_KEY, chosen);
-  gs_follow (chooser, "response", respond, owner);
-  gtk_native_dialog_set_modal (dialog, TRUE);
-  gtk_native_dialog_show (dialog);
+  g_task_set_task_data (task, chooser, g_object_unref);
+  g_signal_connect_swapped (chooser, "response", G_CALLBACK (respond), task);
+  g_signal_connect_swapped (owner, "unrealize", G_CALLBACK (owner_closed), task);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+}
+
+char **
+gs_chooser_run_finish (GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
 void

@@ -3,11 +3,12 @@
 
 #include <gtk/gtk.h>
 
-/* @paths is empty if the user cancelled. */
-typedef void (*GsChosenFunc) (gpointer owner, char **paths);
+/* Shows @chooser, and takes it. The widget @owner is the source object of @callback. */
+void gs_chooser_run_async (GtkFileChooserNative *chooser, gpointer owner,
+                           GAsyncReadyCallback callback, gpointer user_data);
 
-/* Shows @chooser, and takes it. If the widget @owner closes first, @chosen is not called. */
-void gs_chooser_run (GtkFileChooserNative *chooser, gpointer owner, GsChosenFunc chosen);
+/* The chosen paths. NULL if the user cancelled, or if the owner's window closed first. */
+char **gs_chooser_run_finish (GAsyncResult *result);
 
 /* @suffixes are without their dots, and NULL means any file. */
 void gs_chooser_add_filter (GtkFileChooserNative *chooser, const char *name,

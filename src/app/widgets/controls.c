@@ -3,7 +3,6 @@
 #include "app/widgets/helpers.h"
 #include "draw/painter.h"
 #include "lib/judge/languages.h"
-#include "lib/model/commands.h"
 
 #include <glib/gi18n.h>
 
@@ -62,7 +61,7 @@ gs_paint_fitted (cairo_t *cr, const GsBoard *board, const GsOverlay *overlay, in
 }
 
 void
-gs_choose_source (gpointer widget, GsChosenFunc chosen)
+gs_choose_source_async (gpointer widget, GAsyncReadyCallback callback)
 {
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       _ ("Choose a Solution"), GTK_WINDOW (gtk_widget_get_root (widget)),
@@ -77,41 +76,5 @@ gs_choose_source (gpointer widget, GsChosenFunc chosen)
   gs_chooser_add_filter (chooser, _ ("C, C++, Python, Java and JavaScript"),
                          (const char *const *) suffixes);
   gs_chooser_add_filter (chooser, _ ("All Files"), NULL);
-  gs_chooser_run (chooser, widget, chosen);
-}
-
-gboolean
-gs_add_new_cases (GsWorkspace *workspace, const GPtrArray *cases)
-{
-  GsEditor *editor = gs_workspace_get_editor (workspace);
-  const GsDocument *document = gs_editor_get_document (editor);
-  g_autoptr (GHashTable) boards = g_hash_table_new (gs_board_hash, gs_board_equal);
-  g_autoptr (GPtrArray) added = g_ptr_array_new ();
-  g_autoptr (GError) error = NULL;
-  gpointer twin = NULL;
-
-  for (guint i = 0; i < document->cases->len; i++)
-    g_hash_table_insert (boards, gs_document_get_case (document, i)->board, GUINT_TO_POINTER (i));
-  for (guint i = 0; i < cases->len; i++) {
-    GsCase *item = cases->pdata[i];
-
-    if (!g_hash_table_lookup_extended (boards, item->board, NULL, &twin)) {
-      g_hash_table_add (boards, item->board);
-      g_ptr_array_add (added, item);
-    }
-  }
-
-  if (added->len == 0) {
-    gs_editor_set_current (editor, GPOINTER_TO_UINT (twin));
-    gs_workspace_say (workspace, ngettext ("The document already has this board",
-                                           "The document already has these boards", cases->len));
-  } else if (gs_editor_append_cases (editor, added, &error)) {
-    g_autofree char *text =
-        g_strdup_printf (ngettext ("Added %u case", "Added %u cases", added->len), added->len);
-
-    gs_workspace_say (workspace, text);
-  } else {
-    gs_workspace_say (workspace, error->message);
-  }
-  return error == NULL;
+  gs_chooser_run_async (chooser, widget, callback, NULL);
 }

@@ -1,8 +1,10 @@
 /* Controls that testing, generating and auditing share. */
 #pragma once
 
-#include "app/shell/window.h"
 #include "app/widgets/chooser.h"
+#include "draw/overlay.h"
+
+#include <adwaita.h>
 
 /* Shows the lowest value as @word, such as "Any", which must outlive the button. */
 void gs_spin_button_name_lowest (GtkSpinButton *button, const char *word);
@@ -11,9 +13,5 @@ void gs_spin_button_name_lowest (GtkSpinButton *button, const char *word);
 void gs_paint_fitted (cairo_t *cr, const GsBoard *board, const GsOverlay *overlay, int width,
                       int height);
 
-/* Asks for a source file above the window of @widget. Does not call back if that goes away. */
-void gs_choose_source (gpointer widget, GsChosenFunc chosen);
-
-/* Appends, as one step of history, those of @cases whose boards the document does not have yet,
- * shows one of them, and tells the user how that went. FALSE if the document is full. */
-gboolean gs_add_new_cases (GsWorkspace *workspace, const GPtrArray *cases);
+/* Asks for a source file above the window of @widget. Ends with gs_chooser_run_finish(). */
+void gs_choose_source_async (gpointer widget, GAsyncReadyCallback callback);

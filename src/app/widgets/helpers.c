@@ -82,10 +82,13 @@ gs_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
   }
 }
 
-gpointer
-gs_keep (gpointer owner, gpointer object)
+void
+gs_show_error (gpointer widget, const char *heading, const char *body)
 {
-  g_object_set_qdata_full (owner, g_type_qname (G_OBJECT_TYPE (object)), g_object_ref (object),
-                           g_object_unref);
-  return object;
+  GtkWidget *dialog =
+      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (widget)), heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  adw_message_dialog_set_default_response (ADW_MESSAGE_DIALOG (dialog), "close");
+  gtk_window_present (GTK_WINDOW (dialog));
 }

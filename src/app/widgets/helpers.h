@@ -5,6 +5,8 @@
 
 #include <adwaita.h>
 
+#define GS_RESOURCE_PATH "/app/gridsmith/Gridsmith/"
+
 /* The painter's style that matches the desktop's. */
 GsStyle gs_desktop_style (void);
 
@@ -27,6 +29,5 @@ void gs_name_menu_buttons (GtkWidget *widget);
 /* Adds @toast, and names its close button, which libadwaita 1.2 does not. */
 void gs_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
 
-/* Holds a reference to @object until @owner is finalized, and returns it. An owner keeps at most
- * one object of a type this way. */
-gpointer gs_keep (gpointer owner, gpointer object);
+/* A dialog above the window of @widget. Both texts are plain. */
+void gs_show_error (gpointer widget, const char *heading, const char *body);

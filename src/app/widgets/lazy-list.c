@@ -9,7 +9,8 @@ struct _GsLazyList {
   const GsLazyListType *type;
   gpointer owner;
   GtkWidget *view;
-  GtkSingleSelection *selection;
+  GtkSelectionModel *selection;
+  guint shown; /* the selected row to keep in view */
   guint n_rows;
   GPtrArray *in_use;   /* of GtkListItem */
   guint scroll_frames; /* left in which to scroll to the selection */
@@ -80,10 +81,23 @@ unbind (GsLazyList *self, GtkListItem *item)
 static void
 selection_changed (GsLazyList *self)
 {
-  guint position = gtk_single_selection_get_selected (self->selection);
+  if (self->updating)
+    return;
 
-  if (!self->updating && position != GTK_INVALID_LIST_POSITION)
-    self->type->chosen (self->owner, position);
+  g_autoptr (GtkBitset) selected = gtk_selection_model_get_selection (self->selection);
+  g_autoptr (GArray) positions = g_array_new (FALSE, FALSE, sizeof (guint));
+  GtkBitsetIter iter;
+  guint position;
+
+  for (gboolean more = gtk_bitset_iter_init_first (&iter, selected, &position); more;
+       more = gtk_bitset_iter_next (&iter, &position))
+    g_array_append_val (positions, position);
+  if (!gtk_bitset_contains (selected, self->shown))
+    self->shown = gtk_bitset_get_minimum (selected);
+  if (self->type->several_chosen != NULL)
+    self->type->several_chosen (self->owner, positions);
+  else if (positions->len > 0)
+    self->type->chosen (self->owner, self->shown);
 }
 
 void
@@ -94,6 +108,8 @@ gs_lazy_list_reload (GsLazyList *self, guint n_rows)
 
   /* Only the end ever changes. For any other change GTK would search every new item. */
   self->n_rows = n_rows;
+  if (self->shown >= n_rows)
+    self->shown = GTK_INVALID_LIST_POSITION;
   self->updating = TRUE;
   if (removed > 0 || n_rows > kept)
     g_list_model_items_changed (G_LIST_MODEL (self), kept, removed, n_rows - kept);
@@ -115,11 +131,23 @@ static gboolean
 scroll_to_selection (GtkWidget *view, GdkFrameClock *clock, gpointer data)
 {
   GsLazyList *self = data;
-  guint position = gtk_single_selection_get_selected (self->selection);
 
-  if (position != GTK_INVALID_LIST_POSITION)
-    gtk_widget_activate_action (view, "list.scroll-to-item", "u", position);
+  if (self->shown < self->n_rows)
+    gtk_widget_activate_action (view, "list.scroll-to-item", "u", self->shown);
   return --self->scroll_frames > 0;
+}
+
+static void
+scroll_to (GsLazyList *self, guint position)
+{
+  if (position == self->shown)
+    return;
+  self->shown = position;
+
+  /* A new row has no height until one frame has laid it out. */
+  if (self->scroll_frames == 0)
+    gtk_widget_add_tick_callback (self->view, scroll_to_selection, self, NULL);
+  self->scroll_frames = 2;
 }
 
 void
@@ -127,17 +155,24 @@ gs_lazy_list_select (GsLazyList *self, guint position)
 {
   if (position >= self->n_rows)
     position = GTK_INVALID_LIST_POSITION;
-  if (position == gtk_single_selection_get_selected (self->selection))
-    return;
-
   self->updating = TRUE;
-  gtk_single_selection_set_selected (self->selection, position);
+  gtk_single_selection_set_selected (GTK_SINGLE_SELECTION (self->selection), position);
   self->updating = FALSE;
+  scroll_to (self, position);
+}
 
-  /* A new row has no height until one frame has laid it out. */
-  if (self->scroll_frames == 0)
-    gtk_widget_add_tick_callback (self->view, scroll_to_selection, self, NULL);
-  self->scroll_frames = 2;
+void
+gs_lazy_list_select_several (GsLazyList *self, const GArray *positions, guint shown)
+{
+  g_autoptr (GtkBitset) selected = gtk_bitset_new_empty ();
+  g_autoptr (GtkBitset) all = gtk_bitset_new_range (0, self->n_rows);
+
+  for (guint i = 0; i < positions->len; i++)
+    gtk_bitset_add (selected, g_array_index (positions, guint, i));
+  self->updating = TRUE;
+  gtk_selection_model_set_selection (self->selection, selected, all);
+  self->updating = FALSE;
+  scroll_to (self, shown);
 }
 
 static void
@@ -162,16 +197,18 @@ gs_lazy_list_init (GsLazyList *self)
 GsLazyList *
 gs_lazy_list_attach (GtkWidget *view, const GsLazyListType *type, gpointer owner)
 {
-  GsLazyList *self = g_object_new (GS_TYPE_LAZY_LIST, NULL);
+  g_autoptr (GsLazyList) self = g_object_new (GS_TYPE_LAZY_LIST, NULL);
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  g_autoptr (GtkSingleSelection) selection = gtk_single_selection_new (G_LIST_MODEL (self));
+  g_autoptr (GtkSelectionModel) selection =
+      type->several_chosen != NULL ? g_object_new (GTK_TYPE_MULTI_SELECTION, "model", self, NULL)
+                                   : g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE,
+                                                   "can-unselect", TRUE, "model", self, NULL);
 
   self->type = type;
   self->owner = owner;
   self->view = view;
   self->selection = selection;
-  gtk_single_selection_set_autoselect (selection, FALSE);
-  gtk_single_selection_set_can_unselect (selection, TRUE);
+  self->shown = GTK_INVALID_LIST_POSITION;
   gs_follow (selection, "selection-changed", selection_changed, self);
   gs_follow (factory, "setup", set_up, self);
   gs_follow (factory, "bind", bind, self);

@@ -15,6 +15,9 @@ typedef struct {
 
   /* The user selected a row. */
   void (*chosen) (gpointer owner, guint position);
+
+  /* Instead of that, in a list where several can be selected: their guint positions, in order. */
+  void (*several_chosen) (gpointer owner, const GArray *positions);
 } GsLazyListType;
 
 /* Becomes the model of @view, which owns it. */
@@ -26,3 +29,6 @@ void gs_lazy_list_refill (GsLazyList *self, guint position);
 
 /* Selects a row and scrolls to it; GTK_INVALID_LIST_POSITION selects none. */
 void gs_lazy_list_select (GsLazyList *self, guint position);
+
+/* Selects these guint positions, and scrolls to @shown if that is another than before. */
+void gs_lazy_list_select_several (GsLazyList *self, const GArray *positions, guint shown);

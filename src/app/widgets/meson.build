@@ -1,7 +1,8 @@
 app_sources += files(
+  'actions.c',
+  'board-picture.c',
   'chooser.c',
   'controls.c',
-  'errand.c',
   'helpers.c',
   'lazy-list.c',
   'notices.c',
@@ -9,4 +10,5 @@ app_sources += files(
 )
 app_templates += [
   'widgets/notice-bar.ui',
+  'widgets/refusal-dialog.ui',
 ]

@@ -1,6 +1,6 @@
 #include "app/widgets/notices.h"
 
-#include "app/shell/application.h"
+#include "app/widgets/helpers.h"
 #include "lib/formats/read-error.h"
 
 #include <glib/gi18n.h>
@@ -92,7 +92,7 @@ void
 gs_show_refusal (GtkWindow *parent, const char *heading, const GError *refusal)
 {
   g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (GS_RESOURCE_PATH "dialogs/refusal-dialog.ui");
+      gtk_builder_new_from_resource (GS_RESOURCE_PATH "widgets/refusal-dialog.ui");
   AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (gtk_builder_get_object (builder, "refusal"));
   const char *line = gs_read_error_get_line_text (refusal);
   g_autofree char *body = describe (refusal, gs_read_error_get_line (refusal) == 0);

@@ -5,6 +5,7 @@
 #include "draw/puzzle-painter.h"
 #include "lib/model/shapes.h"
 #include "lib/princesses/groups.h"
+#include "lib/princesses/play.h"
 #include "lib/princesses/rules.h"
 #include "lib/princesses/solver.h"
 
@@ -19,6 +20,18 @@ new_overlay (const GsSolution *solution, gboolean with_extras)
 {
   return &gs_seat_overlay_new (with_extras ? gs_princesses_solution (solution)->heat : NULL, NULL)
               ->base;
+}
+
+static GsOverlay *
+new_attempt_overlay (const GsAttempt *attempt)
+{
+  g_autoptr (GArray) picks = gs_attempt_dup_seats (attempt, GS_SEAT_PICKED);
+  g_autoptr (GArray) crossed_out = gs_attempt_dup_seats (attempt, GS_SEAT_CROSSED_OUT);
+  GsSeatOverlay *overlay = gs_seat_overlay_new (NULL, picks);
+
+  overlay->others = g_ptr_array_ref (attempt->found);
+  gs_overlay_highlight_all (&overlay->base, crossed_out, GS_HIGHLIGHT_RULED_OUT);
+  return &overlay->base;
 }
 
 static const GArray *
@@ -317,6 +330,7 @@ static const GsLegendEntry legend[] = {
 
 const GsPuzzlePainter gs_princesses_painter = {
   .new_overlay = new_overlay,
+  .new_attempt_overlay = new_attempt_overlay,
   .draws_extras = TRUE,
   .add_example = add_example,
   .new_trace_overlay = gs_seat_overlay_new_for_trace,

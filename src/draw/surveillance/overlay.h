@@ -14,9 +14,10 @@ typedef struct {
 
 typedef struct {
   GsOverlay base;
-  GsLayout *layout;    /* a camera with no facing is drawn as not yet aimed */
-  GsCameraNote *notes; /* for each camera of the layout; or NULL */
-  gboolean unfinished; /* floor that is not watched is left plain, instead of marked as blind */
+  GsLayout *layout;     /* a camera with no facing is drawn as not yet aimed */
+  GsCameraNote *notes;  /* for each camera of the layout; or NULL */
+  gboolean unfinished;  /* floor that is not watched is left plain, instead of marked as blind */
+  gboolean hides_reach; /* no crosses tell which cells are blind however the cameras turn */
 } GsCameraOverlay;
 
 /* @layout may be NULL. */

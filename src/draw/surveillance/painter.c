@@ -3,6 +3,7 @@
 #include "draw/surveillance/overlay.h"
 #include "draw/surveillance/trace.h"
 #include "lib/model/shapes.h"
+#include "lib/surveillance/play.h"
 #include "lib/surveillance/solver.h"
 
 #include <glib/gi18n-lib.h>
@@ -38,7 +39,28 @@ opposite (guint directions)
 static GsOverlay *
 new_overlay (const GsSolution *solution, gboolean with_extras)
 {
-  return &gs_camera_overlay_new (gs_surveillance_solution (solution)->layout)->base;
+  GsCameraOverlay *overlay = gs_camera_overlay_new (gs_surveillance_solution (solution)->layout);
+
+  /* A thumbnail of a board that has no camera yet would be all glare. */
+  overlay->unfinished = !with_extras && overlay->layout != NULL && overlay->layout->n_cameras == 0;
+  return &overlay->base;
+}
+
+static GsOverlay *
+new_attempt_overlay (const GsAttempt *attempt)
+{
+  g_autoptr (GsLayout) layout = gs_attempt_dup_layout (attempt);
+  GsCameraOverlay *overlay = gs_camera_overlay_new (layout);
+
+  /* While cameras are left to aim, a cell that is not watched is not yet a fault. */
+  for (guint i = 0; i < layout->n_cameras; i++) {
+    overlay->unfinished |= layout->cameras[i].facing == 0;
+    if (gs_attempt_get_mark (attempt, layout->cameras[i].cell) & GS_MARK_SETTLED)
+      gs_camera_overlay_edit_note (overlay, i)->settled = TRUE;
+  }
+  overlay->unfinished |= layout->n_cameras == 0;
+  overlay->hides_reach = TRUE;
+  return &overlay->base;
 }
 
 static const GsLayout *
@@ -156,7 +178,10 @@ read_look (const GsScene *scene, int row, int column)
     look.pattern =
         ARMS (beams | opposite (beams)) | ENDS (beams & find_dead_ends (scene->board, row, column));
   else if (!is_unfinished (scene))
-    look.pattern = PATTERN_HATCH | (sight & GS_SIGHT_IN_REACH ? 0 : PATTERN_CROSS);
+    look.pattern = PATTERN_HATCH |
+                   (sight & GS_SIGHT_IN_REACH || gs_camera_overlay (scene->overlay)->hides_reach
+                        ? 0
+                        : PATTERN_CROSS);
   return look;
 }
 
@@ -548,6 +573,7 @@ const GsPuzzlePainter gs_surveillance_painter = {
   .new_overlay = new_overlay,
   .new_trace_overlay = gs_camera_overlay_new_for_trace,
   .new_verdict_overlay = gs_camera_overlay_new_for_verdict,
+  .new_attempt_overlay = new_attempt_overlay,
   .read_looks = read_looks,
   .paint_pattern = paint_pattern,
   .paint_mark = paint_mark,

@@ -93,3 +93,48 @@ gs_board_count (const GsBoard *board, const char *values)
     count += wanted[(guint8) board->cells[cell]];
   return count;
 }
+
+gboolean
+gs_board_is_blank (const GsBoard *board)
+{
+  /* If the first cell is blank and each cell equals the next, all are. */
+  return board->cells[0] == gs_puzzle_get (board->kind)->blank &&
+         memcmp (board->cells, board->cells + 1, gs_board_area (board) - 1) == 0;
+}
+
+static void
+clear_check (gpointer data)
+{
+  GsCheck *check = data;
+
+  g_free (check->message);
+  g_free (check->breach);
+}
+
+GArray *
+gs_check_limits (const GsBoard *board, GsRules rules)
+{
+  GArray *checks = g_array_new (FALSE, FALSE, sizeof (GsCheck));
+
+  g_array_set_clear_func (checks, clear_check);
+  gs_puzzle_get (board->kind)->check_limits (board, rules, checks);
+  return checks;
+}
+
+gboolean
+gs_is_within_limits (const GsBoard *board, GsRules rules)
+{
+  g_autoptr (GArray) checks = gs_check_limits (board, rules);
+
+  for (guint i = 0; i < checks->len; i++) {
+    if (!g_array_index (checks, GsCheck, i).passed)
+      return FALSE;
+  }
+  return TRUE;
+}
+
+gboolean
+gs_board_fits_contest (const GsBoard *board)
+{
+  return gs_is_within_limits (board, gs_contest_rules (board->kind));
+}

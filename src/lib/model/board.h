@@ -36,6 +36,15 @@ guint gs_board_hash (gconstpointer board);
 /* How many cells hold one of @values. */
 guint gs_board_count (const GsBoard *board, const char *values);
 
+gboolean gs_board_is_blank (const GsBoard *board);
+
+/* Returns an array of GsCheck. */
+GArray *gs_check_limits (const GsBoard *board, GsRules rules);
+gboolean gs_is_within_limits (const GsBoard *board, GsRules rules);
+
+/* Whether the board itself is within the limits, whatever its case's rules. */
+gboolean gs_board_fits_contest (const GsBoard *board);
+
 static inline guint
 gs_board_area (const GsBoard *board)
 {

@@ -29,29 +29,43 @@ gs_editor_append_cases (GsEditor *self, const GPtrArray *cases, GError **error)
 }
 
 void
-gs_editor_remove_case (GsEditor *self, guint index)
+gs_editor_remove_cases (GsEditor *self, const GArray *indices)
 {
   const GsDocument *document = gs_editor_get_document (self);
   g_autoptr (GsDocument) blank = gs_document_new_blank (document->kind);
   GsCase *replacement = gs_document_get_case (blank, 0);
+  gboolean removes_all = indices->len == document->cases->len;
+  GsStep step = gs_editor_new_step (self);
 
-  replacement->rules = gs_document_get_rules (document, index);
-  gs_editor_apply (self, GS_OWN_STEP,
-                   gs_edit_new_list (index, 1, &replacement, document->cases->len == 1));
+  /* A run of neighbours at a time, from the end, so that the earlier indices stay right. */
+  replacement->rules = gs_editor_get_rules (self);
+  for (guint end = indices->len; end > 0;) {
+    guint start = end - 1;
+
+    while (start > 0 &&
+           g_array_index (indices, guint, start - 1) + 1 == g_array_index (indices, guint, start))
+      start--;
+    gs_editor_apply (self, step,
+                     gs_edit_new_list (g_array_index (indices, guint, start), end - start,
+                                       &replacement, removes_all));
+    end = start;
+  }
 }
 
 void
-gs_editor_move_case (GsEditor *self, guint from, guint to)
+gs_editor_move_cases (GsEditor *self, const GArray *indices, guint to)
 {
-  if (from == to)
-    return;
+  guint n_cases = gs_editor_get_document (self)->cases->len;
+  GArray *order = g_array_sized_new (FALSE, FALSE, sizeof (guint), n_cases);
 
-  GsCase *moved = gs_document_get_case (gs_editor_get_document (self), from);
-  GsEdit *insertion = gs_edit_new_list (to, 0, &moved, 1);
-  GsStep step = gs_editor_new_step (self);
-
-  gs_editor_apply (self, step, gs_edit_new_list (from, 1, NULL, 0));
-  gs_editor_apply (self, step, insertion);
+  for (guint index = 0, n_skipped = 0; index < n_cases; index++) {
+    if (n_skipped < indices->len && g_array_index (indices, guint, n_skipped) == index)
+      n_skipped++;
+    else
+      g_array_append_val (order, index);
+  }
+  g_array_insert_vals (order, MIN (to, order->len), indices->data, indices->len);
+  gs_editor_apply (self, GS_OWN_STEP, gs_edit_new_order (order));
 }
 
 void
@@ -112,44 +126,5 @@ gs_editor_splice_lines (GsEditor *self, GsAxis axis, guint position, guint n_rem
   gs_editor_apply (
       self, GS_OWN_STEP,
       gs_edit_new_lines (gs_editor_get_current (self), board, axis, position, n_removed, n_blank));
-  return TRUE;
-}
-
-/* Clears @block and puts @content as near to @row, @column as fits on the board. */
-static void
-replace_block (GsEditor *self, GsStep step, GsRect *block, const GsBoard *content, int row,
-               int column)
-{
-  g_autoptr (GsBoard) after = gs_board_copy (gs_editor_get_board (self));
-
-  gs_board_fill_rect (after, *block, gs_puzzle_get (after->kind)->blank);
-  *block = gs_board_bounds (content);
-  block->row = CLAMP (row, 0, (int) after->rows - block->rows);
-  block->column = CLAMP (column, 0, (int) after->columns - block->columns);
-  gs_board_stamp (after, content, block->row, block->column);
-  gs_editor_set_cells (self, step, after);
-}
-
-void
-gs_editor_move_block (GsEditor *self, GsStep step, GsRect *block, int rows, int columns)
-{
-  g_autoptr (GsBoard) content = gs_board_crop (gs_editor_get_board (self), *block);
-
-  replace_block (self, step, block, content, block->row + rows, block->column + columns);
-}
-
-gboolean
-gs_editor_transform_block (GsEditor *self, GsRect *block, GsTransform transform, GError **error)
-{
-  const GsBoard *board = gs_editor_get_board (self);
-  g_autoptr (GsBoard) content = gs_board_crop (board, *block);
-  g_autoptr (GsBoard) turned = gs_board_transform (content, transform);
-
-  if (turned->rows > board->rows || turned->columns > board->columns) {
-    g_set_error_literal (error, GS_ERROR, GS_ERROR_TOO_LARGE,
-                         _ ("Turned, the selection would not fit on the board"));
-    return FALSE;
-  }
-  replace_block (self, GS_OWN_STEP, block, turned, block->row, block->column);
   return TRUE;
 }

@@ -11,9 +11,11 @@ gboolean gs_editor_insert_cases (GsEditor *self, guint position, GsCase *const *
 /* The same, at the end of the list. */
 gboolean gs_editor_append_cases (GsEditor *self, const GPtrArray *cases, GError **error);
 
-/* Removing the only case leaves a blank one. */
-void gs_editor_remove_case (GsEditor *self, guint index);
-void gs_editor_move_case (GsEditor *self, guint from, guint to);
+/* @indices are guint, in rising order. Removing every case leaves a blank one. */
+void gs_editor_remove_cases (GsEditor *self, const GArray *indices);
+
+/* Gathers the cases, so that the first of them is at @to or as near to it as they fit. */
+void gs_editor_move_cases (GsEditor *self, const GArray *indices, guint to);
 
 /* @after is of the size of the current board. */
 void gs_editor_set_cells (GsEditor *self, GsStep step, const GsBoard *after);
@@ -25,8 +27,3 @@ void gs_editor_resize (GsEditor *self, GsStep step, guint rows, guint columns);
 /* Replaces @n_removed rows or columns with @n_blank blank ones. */
 gboolean gs_editor_splice_lines (GsEditor *self, GsAxis axis, guint position, guint n_removed,
                                  guint n_blank, GError **error);
-
-/* These two leave blanks behind, keep the block on the board, and set @block to where it is. */
-void gs_editor_move_block (GsEditor *self, GsStep step, GsRect *block, int rows, int columns);
-gboolean gs_editor_transform_block (GsEditor *self, GsRect *block, GsTransform transform,
-                                    GError **error);

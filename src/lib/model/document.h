@@ -18,6 +18,7 @@ typedef struct {
   char *note;
   gboolean sample;
   GArray *comments; /* of GsComment, or NULL; copies share it, so it never changes */
+  guint id;         /* names the case within its editor, wherever it moves; a copy has 0 */
 } GsCase;
 
 typedef struct {

@@ -30,6 +30,7 @@ struct GsEdit {
   guint n_removed;
   GsBoard *lines;
   GPtrArray *cases;
+  GArray *order;
   GArray *rules;          /* of every case */
   GsDocument *properties; /* has no cases */
 };
@@ -44,6 +45,7 @@ void
 gs_edit_free (GsEdit *self)
 {
   g_clear_pointer (&self->runs, g_array_unref);
+  g_clear_pointer (&self->order, g_array_unref);
   g_clear_pointer (&self->rules, g_array_unref);
   g_clear_pointer (&self->values, g_byte_array_unref);
   g_clear_pointer (&self->lines, gs_board_unref);
@@ -242,6 +244,31 @@ gs_edit_new_list (guint position, guint n_removed, GsCase *const *added, guint n
   for (guint i = 0; i < n_added; i++)
     g_ptr_array_add (self->cases, gs_case_copy (added[i]));
   return self;
+}
+
+static GsChange
+apply_order (GsEdit *self, GsDocument *document)
+{
+  g_autofree gpointer *old = g_ptr_array_steal (document->cases, NULL);
+  g_autoptr (GArray) order = self->order;
+
+  self->order = g_array_copy (order);
+  for (guint i = 0; i < order->len; i++) {
+    g_ptr_array_add (document->cases, old[g_array_index (order, guint, i)]);
+    g_array_index (self->order, guint, g_array_index (order, guint, i)) = i;
+  }
+  return (GsChange){ .type = GS_CHANGE_ORDER };
+}
+
+GsEdit *
+gs_edit_new_order (GArray *order)
+{
+  for (guint i = 0; i < order->len; i++) {
+    if (g_array_index (order, guint, i) != i)
+      return edit_new ((GsEdit){ .apply = apply_order, .order = order });
+  }
+  g_array_unref (order);
+  return NULL;
 }
 
 static GsChange

@@ -12,6 +12,7 @@ typedef struct GsEdit GsEdit;
 typedef enum {
   GS_CHANGE_CASE,       /* the board or details of the case at position */
   GS_CHANGE_LIST,       /* cases were removed and added at position */
+  GS_CHANGE_ORDER,      /* the same cases, in another order */
   GS_CHANGE_PROPERTIES, /* the title, author or licence, or the rules of every case */
 } GsChangeType;
 
@@ -36,6 +37,9 @@ GsEdit *gs_edit_new_details (guint index, const GsCase *before, const GsCase *af
 
 /* Replaces @n_removed cases with copies of the @n_added in @added. */
 GsEdit *gs_edit_new_list (guint position, guint n_removed, GsCase *const *added, guint n_added);
+
+/* Takes @order, which lists the index of every case, as guint, in the order wanted. */
+GsEdit *gs_edit_new_order (GArray *order);
 
 /* Gives every case these rules. */
 GsEdit *gs_edit_new_rules (const GsDocument *document, GsRules rules);

@@ -20,28 +20,12 @@ struct _GsEditor {
   GsStep open_step;        /* on top of undo, and may still grow */
   GPtrArray *shelved_redo; /* comes back if the open step is retracted */
 
-  guint last_id; /* steps and revisions draw on it alike */
+  guint last_id; /* cases, steps and revisions draw on it alike */
   GsRevision revision;
   GsRevision saved;
 };
 
-enum {
-  PROP_CURRENT = 1,
-  PROP_MODIFIED,
-  PROP_CAN_UNDO,
-  PROP_CAN_REDO,
-  N_PROPS
-};
-enum {
-  CASE_CHANGED,
-  LIST_CHANGED,
-  PROPERTIES_CHANGED,
-  CHANGED,
-  N_SIGNALS
-};
-
-static GParamSpec *properties[N_PROPS];
-static guint signals[N_SIGNALS];
+static guint changed_signal;
 
 G_DEFINE_FINAL_TYPE (GsEditor, gs_editor, G_TYPE_OBJECT)
 
@@ -67,19 +51,27 @@ pop (GPtrArray *stack)
 }
 
 static void
+identify_cases (GsEditor *self, guint position, guint n_cases)
+{
+  for (guint i = position; i < position + n_cases; i++) {
+    GsCase *item = gs_document_get_case (self->document, i);
+
+    if (item->id == 0)
+      item->id = ++self->last_id;
+  }
+}
+
+static void
 perform (GsEditor *self, GsEdit *edit)
 {
+  guint shown = gs_editor_get_case (self)->id;
   GsChange change = gs_edit_apply (edit, self->document);
 
-  if (change.type != GS_CHANGE_PROPERTIES)
+  identify_cases (self, change.position, change.added);
+  if (change.type == GS_CHANGE_ORDER)
+    gs_editor_find_case (self, shown, &self->current);
+  else if (change.type != GS_CHANGE_PROPERTIES)
     self->current = MIN (change.position, self->document->cases->len - 1);
-
-  if (change.type == GS_CHANGE_CASE)
-    g_signal_emit (self, signals[CASE_CHANGED], 0, change.position);
-  else if (change.type == GS_CHANGE_LIST)
-    g_signal_emit (self, signals[LIST_CHANGED], 0, change.position, change.removed, change.added);
-  else
-    g_signal_emit (self, signals[PROPERTIES_CHANGED], 0);
 }
 
 /* Undoes or redoes @step, leaving it ready to be replayed the other way. */
@@ -103,9 +95,7 @@ replay (GsEditor *self, Step *step)
 static void
 announce (GsEditor *self)
 {
-  for (guint property = PROP_CURRENT; property < N_PROPS; property++)
-    g_object_notify_by_pspec (G_OBJECT (self), properties[property]);
-  g_signal_emit (self, signals[CHANGED], 0);
+  g_signal_emit (self, changed_signal, 0);
 }
 
 static void
@@ -231,7 +221,7 @@ gs_editor_set_current (GsEditor *self, guint index)
 
   if (index != self->current) {
     self->current = index;
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_CURRENT]);
+    announce (self);
   }
 }
 
@@ -253,6 +243,18 @@ gs_editor_get_rules (GsEditor *self)
   return gs_editor_get_case (self)->rules;
 }
 
+gboolean
+gs_editor_find_case (GsEditor *self, guint id, guint *index)
+{
+  for (guint i = 0; i < self->document->cases->len; i++) {
+    if (gs_document_get_case (self->document, i)->id == id) {
+      *index = i;
+      return TRUE;
+    }
+  }
+  return FALSE;
+}
+
 GsRevision
 gs_editor_get_revision (GsEditor *self)
 {
@@ -263,7 +265,7 @@ void
 gs_editor_mark_saved (GsEditor *self, GsRevision revision)
 {
   self->saved = revision;
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_MODIFIED]);
+  announce (self);
 }
 
 void
@@ -276,29 +278,6 @@ gboolean
 gs_editor_is_modified (GsEditor *self)
 {
   return self->revision != self->saved;
-}
-
-static void
-gs_editor_get_property (GObject *object, guint property, GValue *value, GParamSpec *pspec)
-{
-  GsEditor *self = GS_EDITOR (object);
-
-  switch (property) {
-  case PROP_CURRENT:
-    g_value_set_uint (value, self->current);
-    break;
-  case PROP_MODIFIED:
-    g_value_set_boolean (value, gs_editor_is_modified (self));
-    break;
-  case PROP_CAN_UNDO:
-    g_value_set_boolean (value, gs_editor_can_undo (self));
-    break;
-  case PROP_CAN_REDO:
-    g_value_set_boolean (value, gs_editor_can_redo (self));
-    break;
-  default:
-    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, property, pspec);
-  }
 }
 
 static void
@@ -316,24 +295,8 @@ gs_editor_finalize (GObject *object)
 static void
 gs_editor_class_init (GsEditorClass *klass)
 {
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-  GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
-
-  object_class->get_property = gs_editor_get_property;
-  object_class->finalize = gs_editor_finalize;
-
-  properties[PROP_CURRENT] = g_param_spec_uint ("current", NULL, NULL, 0, G_MAXUINT, 0, flags);
-  properties[PROP_MODIFIED] = g_param_spec_boolean ("modified", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_UNDO] = g_param_spec_boolean ("can-undo", NULL, NULL, FALSE, flags);
-  properties[PROP_CAN_REDO] = g_param_spec_boolean ("can-redo", NULL, NULL, FALSE, flags);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  signals[CASE_CHANGED] = gs_signal_new_with ("case-changed", GS_TYPE_EDITOR, G_TYPE_UINT);
-  signals[LIST_CHANGED] =
-      g_signal_new ("list-changed", GS_TYPE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                    G_TYPE_NONE, 3, G_TYPE_UINT, G_TYPE_UINT, G_TYPE_UINT);
-  signals[PROPERTIES_CHANGED] = gs_signal_new ("properties-changed", GS_TYPE_EDITOR);
-  signals[CHANGED] = gs_signal_new ("changed", GS_TYPE_EDITOR);
+  G_OBJECT_CLASS (klass)->finalize = gs_editor_finalize;
+  changed_signal = gs_signal_new ("changed", GS_TYPE_EDITOR);
 }
 
 static void
@@ -353,5 +316,7 @@ gs_editor_new (GsDocument *document)
   GsEditor *self = g_object_new (GS_TYPE_EDITOR, NULL);
 
   self->document = document;
+  for (guint i = 0; i < document->cases->len; i++)
+    gs_document_get_case (document, i)->id = ++self->last_id;
   return self;
 }

@@ -1,14 +1,7 @@
 /* A document that is being edited: its history, the case on show, and whether it is saved.
  * It belongs to one thread and needs no window.
  *
- * Signals:
- *   case-changed (guint index)          the board or details of a case
- *   list-changed (guint position, guint removed, guint added)
- *   properties-changed ()               rules, title, author or licence
- *   changed ()                          after any of those, once the current case is valid again
- * Properties, for their notifications: current, modified, can-undo, can-redo. All four are
- * notified just before "changed", so notify::current tells of anything that could alter the view.
- */
+ * Emits "changed" once after any of that has changed. */
 #pragma once
 
 #include "lib/model/edit.h"
@@ -34,6 +27,9 @@ void gs_editor_set_current (GsEditor *self, guint index);
 const GsCase *gs_editor_get_case (GsEditor *self);
 const GsBoard *gs_editor_get_board (GsEditor *self);
 GsRules gs_editor_get_rules (GsEditor *self);
+
+/* Where the case with this GsCase.id is now. FALSE if it is gone. */
+gboolean gs_editor_find_case (GsEditor *self, guint id, guint *index);
 
 GsStep gs_editor_new_step (GsEditor *self);
 

@@ -4,6 +4,7 @@ lib_sources += files(
   'document.c',
   'edit.c',
   'editor.c',
+  'floating.c',
   'puzzle.c',
   'reshape.c',
   'shapes.c',

@@ -1,7 +1,5 @@
 #include "lib/model/puzzle.h"
 
-#include "lib/model/board.h"
-
 #include <string.h>
 
 gboolean
@@ -45,43 +43,6 @@ gs_rules_find_conflict (GsKind kind, GsRules rules)
   const GsPuzzle *puzzle = gs_puzzle_get (kind);
 
   return puzzle->find_rules_conflict != NULL ? puzzle->find_rules_conflict (rules) : NULL;
-}
-
-static void
-clear_check (gpointer data)
-{
-  GsCheck *check = data;
-
-  g_free (check->message);
-  g_free (check->breach);
-}
-
-GArray *
-gs_check_limits (const GsBoard *board, GsRules rules)
-{
-  GArray *checks = g_array_new (FALSE, FALSE, sizeof (GsCheck));
-
-  g_array_set_clear_func (checks, clear_check);
-  gs_puzzle_get (board->kind)->check_limits (board, rules, checks);
-  return checks;
-}
-
-gboolean
-gs_is_within_limits (const GsBoard *board, GsRules rules)
-{
-  g_autoptr (GArray) checks = gs_check_limits (board, rules);
-
-  for (guint i = 0; i < checks->len; i++) {
-    if (!g_array_index (checks, GsCheck, i).passed)
-      return FALSE;
-  }
-  return TRUE;
-}
-
-gboolean
-gs_board_fits_contest (const GsBoard *board)
-{
-  return gs_is_within_limits (board, gs_contest_rules (board->kind));
 }
 
 void

@@ -88,6 +88,7 @@ typedef struct {
   const struct GsSolutionJson *json;
   const struct GsReasoner *reasoner;
   const struct GsSetter *setter;
+  const struct GsPlayMethods *play; /* needs the guide */
   const struct GsGuide *guide;
   const struct GsContestProblem *problem;
 } GsPuzzle;
@@ -101,13 +102,6 @@ gboolean gs_rules_equal (GsRules a, GsRules b);
 
 /* The puzzle's find_rules_conflict(), if it has one. */
 char *gs_rules_find_conflict (GsKind kind, GsRules rules);
-
-/* Returns an array of GsCheck. */
-GArray *gs_check_limits (const GsBoard *board, GsRules rules);
-gboolean gs_is_within_limits (const GsBoard *board, GsRules rules);
-
-/* Whether the board itself is within the limits, whatever its case's rules. */
-gboolean gs_board_fits_contest (const GsBoard *board);
 
 /* Takes both strings. A NULL @breach means that the check passed. */
 void gs_checks_add (GArray *checks, char *message, char *breach);

@@ -54,3 +54,9 @@ gs_rect_contains (GsRect rect, int row, int column)
   return row >= rect.row && row < rect.row + rect.rows && column >= rect.column &&
          column < rect.column + rect.columns;
 }
+
+static inline gboolean
+gs_rect_equal (GsRect a, GsRect b)
+{
+  return a.row == b.row && a.column == b.column && a.rows == b.rows && a.columns == b.columns;
+}

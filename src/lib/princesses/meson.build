@@ -1,10 +1,10 @@
 lib_sources += files(
-  'attempt.c',
   'groups.c',
   'guide.c',
   'heat.c',
   'json.c',
   'method.c',
+  'play.c',
   'puzzle.c',
   'solver.c',
   'trace.c',

@@ -1,5 +1,6 @@
 /* The descriptor of Seven Princesses. */
 #include "lib/princesses/guide.h"
+#include "lib/princesses/play.h"
 #include "lib/princesses/problem/problem.h"
 #include "lib/princesses/reason/reasoner.h"
 #include "lib/princesses/setter/setter.h"
@@ -56,7 +57,7 @@ static char *
 summarize_rules (GsRules rules)
 {
   /* Translators: the size of a group, and how many allies a valid one needs. */
-  return g_strdup_printf (_ ("Groups of %1$u, at least %2$u S"), gs_group_size (rules),
+  return g_strdup_printf (_ ("%1$u seats, at least %2$u allies"), gs_group_size (rules),
                           gs_min_s (rules));
 }
 
@@ -114,6 +115,7 @@ const GsPuzzle gs_princesses_puzzle = {
   .trace_methods = gs_princesses_trace_methods,
   .json = &gs_princesses_json,
   .setter = &gs_princesses_setter,
+  .play = &gs_princesses_play,
   .guide = &gs_princesses_guide,
   .problem = &gs_princesses_problem,
 };

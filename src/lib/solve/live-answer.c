@@ -22,7 +22,6 @@ typedef struct {
 struct _GsLiveAnswer {
   GObject parent_instance;
 
-  GsEditor *editor;
   GsScheduler *scheduler;
   GsSolver *solver; /* only main-lane jobs use it, and they run one at a time */
 
@@ -32,7 +31,7 @@ struct _GsLiveAnswer {
   GsSolution *solution;
   GPtrArray *kept; /* of GsSolution, the oldest first */
 
-  GsJob *job;
+  GCancellable *job;
   Solve *solve; /* the job's data, while there is a job */
   guint ticker;
   gboolean slow;
@@ -89,18 +88,23 @@ take_solution (GsLiveAnswer *self, GsSolution *solution)
 static void
 settle (GsLiveAnswer *self, GsLiveState state)
 {
-  gs_job_cancel (&self->job);
+  gs_cancellable_clear (&self->job);
   g_clear_handle_id (&self->ticker, g_source_remove);
   self->slow = FALSE;
   self->state = state;
 }
 
 static void
-finish_solve (gpointer owner, gpointer data)
+finish_solve (GObject *source, GAsyncResult *result, gpointer owner)
 {
-  GsLiveAnswer *self = owner;
-  Solve *solve = data;
+  Solve *solve = gs_scheduler_run_finish (result);
 
+  if (solve == NULL)
+    return;
+
+  GsLiveAnswer *self = owner;
+
+  g_clear_object (&self->job);
   take_solution (self, g_steal_pointer (&solve->result));
   if (self->state == GS_LIVE_SOLVING && self->solution->proven) {
     start (self);
@@ -132,7 +136,7 @@ tick (gpointer data)
 static void
 start (GsLiveAnswer *self)
 {
-  static const GsJobType solve_job = { GS_PRIORITY_VISIBLE, run_solve, finish_solve, solve_free };
+  static const GsJobType solve_job = { GS_PRIORITY_VISIBLE, run_solve, solve_free };
   const GsSolution *proven = gs_live_answer_get_proven (self);
 
   self->solve = g_new0 (Solve, 1);
@@ -140,7 +144,8 @@ start (GsLiveAnswer *self)
   self->solve->board = gs_board_ref (self->board);
   self->solve->rules = self->rules;
   self->solve->proven = proven != NULL ? gs_solution_ref (proven) : NULL;
-  gs_scheduler_start (self->scheduler, &self->job, &solve_job, self->solve, self);
+  gs_scheduler_run_async (self->scheduler, &solve_job, self->solve,
+                          gs_cancellable_renew (&self->job), finish_solve, self);
 
   /* The ticker runs on through edits, so that a long stroke on a slow board counts as slow. */
   if (self->ticker == 0)
@@ -149,12 +154,9 @@ start (GsLiveAnswer *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-static void
-follow_editor (GsLiveAnswer *self)
+void
+gs_live_answer_set_board (GsLiveAnswer *self, const GsBoard *board, GsRules rules)
 {
-  const GsBoard *board = gs_editor_get_board (self->editor);
-  GsRules rules = gs_editor_get_rules (self->editor);
-
   if (board == self->board && gs_rules_equal (rules, self->rules))
     return;
 
@@ -182,11 +184,6 @@ gs_live_answer_get_state (GsLiveAnswer *self)
 const GsSolution *
 gs_live_answer_get_solution (GsLiveAnswer *self)
 {
-  /* Others may hear of an edit before we do, and ask. */
-  if (self->solution == NULL ||
-      !gs_solution_is_for (self->solution, gs_editor_get_board (self->editor),
-                           gs_editor_get_rules (self->editor)))
-    return NULL;
   return self->solution;
 }
 
@@ -213,7 +210,7 @@ gs_live_answer_is_slow (GsLiveAnswer *self)
 double
 gs_live_answer_get_progress (GsLiveAnswer *self)
 {
-  return self->job != NULL ? gs_job_get_progress (self->job) : 0;
+  return gs_scheduler_get_progress (self->scheduler, self->job);
 }
 
 void
@@ -240,10 +237,9 @@ gs_live_answer_finalize (GObject *object)
   settle (self, GS_LIVE_STOPPED);
   take_solution (self, NULL);
   g_ptr_array_unref (self->kept);
-  gs_board_unref (self->board);
+  g_clear_pointer (&self->board, gs_board_unref);
   gs_solver_unref (self->solver);
   g_object_unref (self->scheduler);
-  g_object_unref (self->editor);
   G_OBJECT_CLASS (gs_live_answer_parent_class)->finalize (object);
 }
 
@@ -261,14 +257,11 @@ gs_live_answer_init (GsLiveAnswer *self)
 }
 
 GsLiveAnswer *
-gs_live_answer_new (GsEditor *editor, GsScheduler *scheduler)
+gs_live_answer_new (GsKind kind, GsScheduler *scheduler)
 {
   GsLiveAnswer *self = g_object_new (GS_TYPE_LIVE_ANSWER, NULL);
 
-  self->editor = g_object_ref (editor);
   self->scheduler = g_object_ref (scheduler);
-  self->solver = gs_solver_new (gs_editor_get_document (editor)->kind);
-  gs_follow (editor, "notify::current", follow_editor, self);
-  follow_editor (self);
+  self->solver = gs_solver_new (kind);
   return self;
 }

@@ -1,10 +1,9 @@
-/* Keeps the case on show solved: first its answer, then its extras. What it reports is always
- * about the board and rules that the editor has now.
+/* Keeps a board solved: first its answer, then its extras. What it reports is always
+ * about the board and rules that it was given last.
  *
  * Emits "changed" whenever anything below does, and regularly while the work is slow. */
 #pragma once
 
-#include "lib/model/editor.h"
 #include "lib/solve/scheduler.h"
 #include "lib/solve/solution.h"
 
@@ -18,7 +17,10 @@ typedef enum {
   GS_LIVE_FINISHED,   /* GsSolution.stopped says why, if something is missing */
 } GsLiveState;
 
-GsLiveAnswer *gs_live_answer_new (GsEditor *editor, GsScheduler *scheduler);
+GsLiveAnswer *gs_live_answer_new (GsKind kind, GsScheduler *scheduler);
+
+/* Starts afresh, unless both are as before. */
+void gs_live_answer_set_board (GsLiveAnswer *self, const GsBoard *board, GsRules rules);
 
 GsLiveState gs_live_answer_get_state (GsLiveAnswer *self);
 

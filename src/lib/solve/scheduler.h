@@ -1,9 +1,11 @@
-/* Orders all background solving of an application, on GTask worker threads, within one memory
- * budget. It is used from the thread that made it.
+/* Runs an application's background work on GTask worker threads, within one memory budget. It is
+ * used from the thread that made it.
  *
- * Jobs run in two lanes, one job at a time in each. The main lane is for the case on show; its
- * jobs may take minutes and use every core. The side lane is for jobs that limit their own time;
- * they get one core, and wait for a main job unless that has turned out to be slow. */
+ * Solving runs in two lanes, one job at a time in each. The main lane is for the case on show; its
+ * jobs may take minutes and use every core. The side lane is for the rest; its jobs get one core,
+ * and wait for a main job unless that has turned out to be slow. They also take turns: a side job
+ * that keeps others waiting is interrupted, and starts again behind them with a longer turn. So a
+ * quick job is never stuck behind a slow one. */
 #pragma once
 
 #include "lib/base/budget.h"
@@ -14,10 +16,13 @@ G_DECLARE_FINAL_TYPE (GsScheduler, gs_scheduler, GS, SCHEDULER, GObject)
 /* A job that outranks the running one interrupts it, and that one starts again later. */
 typedef enum {
   GS_PRIORITY_VISIBLE, /* the main lane: the newest job comes first */
-  GS_PRIORITY_POINTER, /* the side lane: these in order, and the oldest job first */
+  GS_PRIORITY_POINTER, /* the side lane: these three in order, and the oldest job first */
   GS_PRIORITY_OVERLAY,
   GS_PRIORITY_OTHER_CASE,
-  GS_PRIORITY_SLOW_CASE,
+
+  /* In no lane: it starts at once and runs only once, as it must if it touches files or runs a
+   * user's program. */
+  GS_PRIORITY_IMMEDIATE,
 } GsPriority;
 
 typedef struct {
@@ -26,28 +31,36 @@ typedef struct {
   /* On a worker thread. Leaves its result in @data, replacing that of an interrupted run. */
   void (*run) (gpointer data, GsBudget *budget);
 
-  /* Back on the scheduler's thread, unless the job was cancelled. */
-  void (*finish) (gpointer owner, gpointer data);
-
   GDestroyNotify free_data;
 } GsJobType;
 
-typedef struct GsJob GsJob;
-
 GsScheduler *gs_scheduler_new (void);
 
-/* Takes @data. Cancels the job in @slot and keeps the new one there until it finishes, so a stale
- * result can never arrive. @owner must cancel the slot before it goes away. */
-void gs_scheduler_start (GsScheduler *self, GsJob **slot, const GsJobType *type, gpointer data,
-                         gpointer owner);
+/* Takes @data. @cancellable, which may be NULL, also names the job in the calls below. Cancelling
+ * it does not wait for the worker. */
+void gs_scheduler_run_async (GsScheduler *self, const GsJobType *type, gpointer data,
+                             GCancellable *cancellable, GAsyncReadyCallback callback,
+                             gpointer user_data);
 
-/* Empties @slot, if it holds a job. Does not wait for the worker. */
-void gs_job_cancel (GsJob **slot);
+/* The job's data, which lasts as long as @result. NULL if the job was cancelled, however late: so a
+ * stale result never arrives, and a callback whose owner cancels as it goes away must ask this
+ * before it touches the owner. */
+gpointer gs_scheduler_run_finish (GAsyncResult *result);
+
+/* Has an immediate job end early, and still finish with what it has. */
+void gs_scheduler_stop (GsScheduler *self, GCancellable *cancellable);
 
 /* From 0 to 1, as far as the job has reported. */
-double gs_job_get_progress (const GsJob *job);
+double gs_scheduler_get_progress (GsScheduler *self, GCancellable *cancellable);
 
+/* Cancels every job that has a cancellable. */
 void gs_scheduler_cancel_all (GsScheduler *self);
 
 /* Runs the main context until no job is left. */
 void gs_scheduler_drain (GsScheduler *self);
+
+/* Cancels what @field holds, if anything, and empties it. */
+void gs_cancellable_clear (GCancellable **field);
+
+/* The same, and then fills it with a new cancellable, which is returned. */
+GCancellable *gs_cancellable_renew (GCancellable **field);

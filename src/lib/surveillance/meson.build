@@ -1,9 +1,9 @@
 lib_sources += files(
-  'attempt.c',
   'best-layouts.c',
   'guide.c',
   'json.c',
   'layout.c',
+  'play.c',
   'puzzle.c',
   'rules.c',
   'solver.c',

@@ -1,5 +1,6 @@
 /* The descriptor of Surveillance. */
 #include "lib/surveillance/guide.h"
+#include "lib/surveillance/play.h"
 #include "lib/surveillance/problem/problem.h"
 #include "lib/surveillance/reason/reasoner.h"
 #include "lib/surveillance/setter/setter.h"
@@ -60,6 +61,7 @@ const GsPuzzle gs_surveillance_puzzle = {
   .json = &gs_surveillance_json,
   .reasoner = &gs_surveillance_reasoner,
   .setter = &gs_surveillance_setter,
+  .play = &gs_surveillance_play,
   .guide = &gs_surveillance_guide,
   .problem = &gs_surveillance_problem,
 };

@@ -18,12 +18,12 @@
 struct _GsExportDialog {
   AdwWindow parent_instance;
 
-  GsWindow *window; /* outlives the dialog */
+  GsSession *session;
   GsWorkspace *workspace;
   GSettings *settings;
   GActionMap *actions;
-  GsJob *preview_job;
-  GsJob *export_job;
+  GCancellable *preview_job;
+  GCancellable *export_job;
   guint progress_timer;
   guint page;
   gboolean refused; /* the preview found that this export cannot be made */
@@ -98,14 +98,19 @@ show_pager (GsExportDialog *self, const GsExportRequest *request)
 }
 
 static void
-show_preview (gpointer owner, gpointer data)
+show_preview (GObject *source, GAsyncResult *result, gpointer owner)
 {
+  const GsExportRequest *request = gs_scheduler_run_finish (result);
+
+  if (request == NULL)
+    return;
+
   GsExportDialog *self = owner;
-  const GsExportRequest *request = data;
   g_autoptr (GdkTexture) texture =
       request->image != NULL ? gs_export_request_make_texture (request) : NULL;
   g_autofree char *warnings = join_warnings (request);
 
+  g_clear_object (&self->preview_job);
   gtk_picture_set_paintable (self->picture, GDK_PAINTABLE (texture));
   gtk_label_set_text (self->text, request->text != NULL ? request->text : "");
   gtk_stack_set_visible_child_name (self->previews, texture != NULL ? "picture" : "text");
@@ -118,14 +123,14 @@ show_preview (gpointer owner, gpointer data)
 static void
 start_preview (GsExportDialog *self)
 {
-  static const GsJobType type = { GS_PRIORITY_POINTER, run_preview, show_preview,
+  static const GsJobType type = { GS_PRIORITY_POINTER, run_preview,
                                   (GDestroyNotify) gs_export_request_free };
-  GsExportRequest *request = gs_export_request_new (self->window);
+  GsExportRequest *request = gs_export_request_new (self->session);
 
   request->page = self->page;
   request->max_side = PREVIEW_SIDE;
-  gs_scheduler_start (gs_workspace_get_scheduler (self->workspace), &self->preview_job, &type,
-                      request, self);
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type, request,
+                          gs_cancellable_renew (&self->preview_job), show_preview, self);
 }
 
 static void
@@ -161,15 +166,18 @@ show_progress (gpointer data)
 {
   GsExportDialog *self = data;
 
-  gtk_progress_bar_set_fraction (self->progress, gs_job_get_progress (self->export_job));
+  gtk_progress_bar_set_fraction (
+      self->progress,
+      gs_scheduler_get_progress (gs_workspace_get_scheduler (self->workspace), self->export_job));
   return G_SOURCE_CONTINUE;
 }
 
 static void
-start_work (GsExportDialog *self, const GsJobType *type, GsExportRequest *request)
+start_work (GsExportDialog *self, const GsJobType *type, GsExportRequest *request,
+            GAsyncReadyCallback done)
 {
-  gs_scheduler_start (gs_workspace_get_scheduler (self->workspace), &self->export_job, type,
-                      request, self);
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), type, request,
+                          gs_cancellable_renew (&self->export_job), done, self);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
   show_progress (self);
@@ -179,7 +187,7 @@ start_work (GsExportDialog *self, const GsJobType *type, GsExportRequest *reques
 static void
 end_work (GsExportDialog *self)
 {
-  gs_job_cancel (&self->export_job);
+  gs_cancellable_clear (&self->export_job);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   update_controls (self);
 }
@@ -206,10 +214,14 @@ run_export (gpointer data, GsBudget *budget)
 }
 
 static void
-finish_export (gpointer owner, gpointer data)
+finish_export (GObject *source, GAsyncResult *result, gpointer owner)
 {
+  const GsExportRequest *request = gs_scheduler_run_finish (result);
+
+  if (request == NULL)
+    return;
+
   GsExportDialog *self = owner;
-  const GsExportRequest *request = data;
   g_autofree char *name = g_filename_display_basename (request->path);
   g_autofree char *message = g_strdup_printf (_ ("Exported “%s”"), name);
   g_autofree char *warnings = join_warnings (request);
@@ -220,40 +232,42 @@ finish_export (gpointer owner, gpointer data)
     return;
   }
   if (request->job.unproven)
-    gs_window_show_error (self->window, _ ("Exported Without Some Answers"), warnings);
+    gs_show_error (gtk_window_get_transient_for (GTK_WINDOW (self)),
+                   _ ("Exported Without Some Answers"), warnings);
   else
-    gs_window_show_toast (self->window, message);
+    gs_workspace_say (self->workspace, message);
   gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
-export_to (gpointer owner, char **paths)
+export_to (GObject *source, GAsyncResult *result, gpointer data)
 {
+  g_auto (GStrv) paths = gs_chooser_run_finish (result);
   /* Only an export that solves need interrupt the solving of the case on show. */
-  static const GsJobType quick = { GS_PRIORITY_POINTER, run_export, finish_export,
+  static const GsJobType quick = { GS_PRIORITY_IMMEDIATE, run_export,
                                    (GDestroyNotify) gs_export_request_free };
-  static const GsJobType slow = { GS_PRIORITY_VISIBLE, run_export, finish_export,
+  static const GsJobType slow = { GS_PRIORITY_VISIBLE, run_export,
                                   (GDestroyNotify) gs_export_request_free };
-  GsExportDialog *self = owner;
+  GsExportDialog *self = GS_EXPORT_DIALOG (source);
   GsExportRequest *request;
 
-  if (paths[0] == NULL)
+  if (paths == NULL)
     return;
   if (!g_path_is_absolute (paths[0])) {
     show_notice (self, _ ("Choose a folder on this computer."), TRUE);
     return;
   }
   g_settings_set (self->settings, "last-export", "^ay", paths[0]);
-  request = gs_export_request_new (self->window);
+  request = gs_export_request_new (self->session);
   request->path = g_strdup (paths[0]);
-  start_work (self, request->exporter->solves ? &slow : &quick, request);
+  start_work (self, request->exporter->solves ? &slow : &quick, request, finish_export);
 }
 
 static void
 choose_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GsExportDialog *self = data;
-  g_autoptr (GsExportRequest) request = gs_export_request_new (self->window);
+  g_autoptr (GsExportRequest) request = gs_export_request_new (self->session);
   g_autofree char *name = request->exporter->suggest_name (request);
   g_autofree char *last = NULL;
   GtkFileChooserNative *chooser =
@@ -263,7 +277,7 @@ choose_file (GSimpleAction *action, GVariant *parameter, gpointer data)
   g_settings_get (self->settings, "last-export", "^ay", &last);
   gs_chooser_start_beside (chooser, last[0] != '\0' ? last : NULL);
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
-  gs_chooser_run (chooser, self, export_to);
+  gs_chooser_run_async (chooser, self, export_to, NULL);
 }
 
 /* Printing */
@@ -288,8 +302,13 @@ run_print_preparation (gpointer request, GsBudget *budget)
 }
 
 static void
-open_print_dialog (gpointer owner, gpointer request)
+open_print_dialog (GObject *source, GAsyncResult *result, gpointer owner)
 {
+  gpointer request = gs_scheduler_run_finish (result);
+
+  if (request == NULL)
+    return;
+
   GsExportDialog *self = owner;
   g_autoptr (GtkPrintOperation) operation = gs_export_request_make_print_operation (request);
 
@@ -302,11 +321,11 @@ open_print_dialog (gpointer owner, gpointer request)
 void
 gs_export_dialog_print (GsExportDialog *self)
 {
-  static const GsJobType type = { GS_PRIORITY_VISIBLE, run_print_preparation, open_print_dialog,
+  static const GsJobType type = { GS_PRIORITY_VISIBLE, run_print_preparation,
                                   (GDestroyNotify) gs_export_request_free };
 
   gtk_stack_set_visible_child_name (self->options, "worksheet");
-  start_work (self, &type, gs_export_request_new (self->window));
+  start_work (self, &type, gs_export_request_new (self->session), open_print_dialog);
 }
 
 static void
@@ -332,10 +351,9 @@ gs_export_dialog_unrealize (GtkWidget *widget)
   GsExportDialog *self = GS_EXPORT_DIALOG (widget);
 
   g_signal_handlers_disconnect_by_data (self->settings, self);
-  g_signal_handlers_disconnect_by_data (gs_workspace_get_editor (self->workspace), self);
-  g_signal_handlers_disconnect_by_data (gs_workspace_get_scene (self->workspace), self);
-  gs_job_cancel (&self->preview_job);
-  gs_job_cancel (&self->export_job);
+  g_signal_handlers_disconnect_by_data (self->workspace, self);
+  gs_cancellable_clear (&self->preview_job);
+  gs_cancellable_clear (&self->export_job);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   GTK_WIDGET_CLASS (gs_export_dialog_parent_class)->unrealize (widget);
 }
@@ -346,7 +364,7 @@ gs_export_dialog_finalize (GObject *object)
   GsExportDialog *self = GS_EXPORT_DIALOG (object);
 
   g_clear_object (&self->actions);
-  g_clear_object (&self->workspace);
+  g_clear_object (&self->session);
   G_OBJECT_CLASS (gs_export_dialog_parent_class)->finalize (object);
 }
 
@@ -418,20 +436,18 @@ follow_options (GsExportDialog *self)
 }
 
 GsExportDialog *
-gs_export_dialog_new (GsWindow *window)
+gs_export_dialog_new (GtkWindow *window, GsSession *session)
 {
   int height = CLAMP (gtk_widget_get_height (GTK_WIDGET (window)) - 80, MIN_HEIGHT, MAX_HEIGHT);
   GsExportDialog *self =
       g_object_new (GS_TYPE_EXPORT_DIALOG, "transient-for", window, "default-height", height, NULL);
 
-  self->window = window;
-  self->workspace = g_object_ref (gs_window_get_workspace (window));
+  self->session = g_object_ref (session);
+  self->workspace = gs_session_get_workspace (session);
   self->settings = gs_workspace_get_settings (self->workspace);
   follow_options (self);
-  gs_follow (gs_workspace_get_editor (self->workspace), "changed", start_preview, self);
-  gs_follow (gs_workspace_get_scene (self->workspace), "changed", on_scene_changed, self);
-  on_scene_changed (self);
-  start_preview (self);
+  gs_workspace_follow (self->workspace, GS_CHANGED_SCENE, G_CALLBACK (on_scene_changed), self);
+  gs_workspace_follow (self->workspace, GS_CHANGED_DOCUMENT, G_CALLBACK (start_preview), self);
   gtk_widget_grab_focus (gtk_window_get_default_widget (GTK_WINDOW (self)));
   return self;
 }

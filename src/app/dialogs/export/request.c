@@ -2,16 +2,10 @@
 
 #include "app/dialogs/export/pack-options.h"
 
-static const GsOverlay *
-get_overlay_on_screen (GsWorkspace *workspace)
-{
-  return gs_live_scene_get_overlay (gs_workspace_get_scene (workspace));
-}
-
 gboolean
 gs_has_overlay_on_screen (GsWorkspace *workspace)
 {
-  return get_overlay_on_screen (workspace) != NULL;
+  return gs_workspace_get_overlay (workspace) != NULL;
 }
 
 static GsPicture *
@@ -21,10 +15,10 @@ take_picture (GsWorkspace *workspace, const GsDocument *document, guint index)
   GsMode mode = gs_workspace_get_state (workspace)->mode;
   GsPicture *picture = gs_picture_new (document, index);
 
-  picture->key.overlay = gs_overlay_ref (get_overlay_on_screen (workspace));
+  picture->key.overlay = gs_overlay_ref (gs_workspace_get_overlay (workspace));
 
   /* Under an attempt's overlay, the answer would seem to be the attempt's. */
-  if (proven != NULL && (mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF))
+  if (proven != NULL && mode != GS_MODE_OFF && !gs_workspace_is_playing (workspace))
     picture->key.caption = gs_describe_answer (proven);
   return picture;
 }
@@ -58,25 +52,25 @@ read_options (GsExportRequest *self, GSettings *settings)
 }
 
 GsExportRequest *
-gs_export_request_new_as_on_screen (GsWindow *window)
+gs_export_request_new_as_on_screen (GsSession *session)
 {
-  GsWorkspace *workspace = gs_window_get_workspace (window);
+  GsWorkspace *workspace = gs_session_get_workspace (session);
   GsEditor *editor = gs_workspace_get_editor (workspace);
   GsExportRequest *self = g_new0 (GsExportRequest, 1);
 
   self->document = gs_document_copy (gs_editor_get_document (editor));
   self->current = gs_editor_get_current (editor);
-  self->name = g_strdup (gs_window_get_document_name (window));
+  self->name = gs_session_dup_name (session);
   self->picture = take_picture (workspace, self->document, self->current);
   self->max_side = G_MAXINT;
   return self;
 }
 
 GsExportRequest *
-gs_export_request_new (GsWindow *window)
+gs_export_request_new (GsSession *session)
 {
-  GSettings *settings = gs_workspace_get_settings (gs_window_get_workspace (window));
-  GsExportRequest *self = gs_export_request_new_as_on_screen (window);
+  GSettings *settings = gs_workspace_get_settings (gs_session_get_workspace (session));
+  GsExportRequest *self = gs_export_request_new_as_on_screen (session);
 
   read_options (self, settings);
   apply_picture_options (self->picture, settings);

@@ -2,10 +2,12 @@
  * chosen options, so a worker thread can have it to itself. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/session/session.h"
 #include "draw/picture.h"
 #include "draw/worksheet.h"
 #include "lib/packs/pack.h"
+
+#include <adwaita.h>
 
 typedef struct GsExporter GsExporter;
 
@@ -47,10 +49,10 @@ struct GsExporter {
 const GsExporter *gs_exporter_find (const char *id);
 
 /* With the options in the window's settings. */
-GsExportRequest *gs_export_request_new (GsWindow *window);
+GsExportRequest *gs_export_request_new (GsSession *session);
 
 /* Without options, for a picture that is in colour and has the overlay. */
-GsExportRequest *gs_export_request_new_as_on_screen (GsWindow *window);
+GsExportRequest *gs_export_request_new_as_on_screen (GsSession *session);
 void gs_export_request_free (GsExportRequest *self);
 
 /* For a GsJobType: forgets the results of an interrupted run, and then calls @work. */

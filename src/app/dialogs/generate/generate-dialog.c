@@ -1,7 +1,6 @@
 #include "app/dialogs/generate/generate-dialog.h"
 
 #include "app/widgets/controls.h"
-#include "app/widgets/errand.h"
 #include "app/widgets/helpers.h"
 #include "lib/setter/generate.h"
 #include "lib/setter/test-set.h"
@@ -27,7 +26,7 @@ struct _GsGenerateDialog {
   AdwWindow parent_instance;
 
   GsWorkspace *workspace; /* NULL while the form is being filled in */
-  GsErrand *errand;
+  GCancellable *job;
   GPtrArray *cases; /* on show, or NULL */
   gboolean adds_when_ready;
 
@@ -70,19 +69,19 @@ batch_free (gpointer data)
 }
 
 static void
-make_batch (gpointer data, GCancellable *cancellable)
+make_batch (gpointer data, GsBudget *budget)
 {
   Batch *batch = data;
   const GsGeneratorOptions *order = &batch->order;
-  const GsBudget budget = { .cancellable = cancellable, .threads = 1 };
   GsCase *nearest = NULL;
 
   if (batch->error != NULL)
     return;
+  budget->threads = 1;
   batch->cases =
       batch->is_test_set
-          ? gs_generate_test_set (order->kind, order->rules, batch->seed, &budget, &batch->error)
-          : gs_generate (order, batch->count, batch->seed, &budget, &nearest, &batch->error);
+          ? gs_generate_test_set (order->kind, order->rules, batch->seed, budget, &batch->error)
+          : gs_generate (order, batch->count, batch->seed, budget, &nearest, &batch->error);
   if (nearest != NULL) {
     batch->cases = gs_cases_new ();
     g_ptr_array_add (batch->cases, nearest);
@@ -136,21 +135,26 @@ add_cases (GtkWidget *widget, const char *action, GVariant *parameter)
   GsGenerateDialog *self = GS_GENERATE_DIALOG (widget);
 
   /* The click itself may have committed a number that was being typed. */
-  if (self->errand != NULL)
+  if (self->job != NULL)
     self->adds_when_ready = TRUE;
-  else if (gs_add_new_cases (self->workspace, self->cases))
+  else if (gs_workspace_add_cases (self->workspace, self->cases))
     gtk_window_close (GTK_WINDOW (self));
 }
 
 static void
-show_batch (gpointer owner, gpointer data)
+show_batch (GObject *source, GAsyncResult *result, gpointer owner)
 {
+  Batch *batch = gs_scheduler_run_finish (result);
+
+  if (batch == NULL)
+    return;
+
   GsGenerateDialog *self = owner;
-  Batch *batch = data;
   guint n_cases = batch->cases != NULL ? batch->cases->len : 0;
   g_autofree char *label =
       g_strdup_printf (ngettext ("_Add %u Case", "_Add %u Cases", n_cases), n_cases);
 
+  g_clear_object (&self->job);
   self->cases = g_steal_pointer (&batch->cases);
   show_thumbnails (self, n_cases);
   gs_label_show_text (self->notice, batch->error != NULL ? batch->error->message : NULL);
@@ -236,7 +240,7 @@ show_mode (GsGenerateDialog *self)
 static void
 form_changed (GsGenerateDialog *self)
 {
-  static const GsErrandType type = { make_batch, show_batch, batch_free };
+  static const GsJobType type = { GS_PRIORITY_IMMEDIATE, make_batch, batch_free };
 
   if (self->workspace == NULL)
     return;
@@ -245,13 +249,15 @@ form_changed (GsGenerateDialog *self)
   Batch *batch = g_new0 (Batch, 1);
 
   mpz_init (batch->answer);
-  batch->order = gs_generator_options_new (document->kind, gs_document_get_rules (document, 0));
+  batch->order = gs_generator_options_new (
+      document->kind, gs_editor_get_rules (gs_workspace_get_editor (self->workspace)));
   batch->is_test_set = gtk_toggle_button_get_active (self->test_set_mode);
   batch->count = gtk_spin_button_get_value_as_int (self->count);
   batch->seed = (guint32) gtk_spin_button_get_value (self->seed);
   if (!batch->is_test_set)
     read_order (self, batch);
-  gs_errand_start (&self->errand, &type, batch, self);
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type, batch,
+                          gs_cancellable_renew (&self->job), show_batch, self);
 
   g_clear_pointer (&self->cases, g_ptr_array_unref);
   self->adds_when_ready = FALSE;
@@ -272,8 +278,8 @@ gs_generate_dialog_unrealize (GtkWidget *widget)
 {
   GsGenerateDialog *self = GS_GENERATE_DIALOG (widget);
 
-  self->workspace = NULL;
-  gs_errand_abandon (&self->errand);
+  g_clear_object (&self->workspace);
+  gs_cancellable_clear (&self->job);
   g_clear_pointer (&self->cases, g_ptr_array_unref);
   GTK_WIDGET_CLASS (gs_generate_dialog_parent_class)->unrealize (widget);
 }
@@ -329,10 +335,10 @@ gs_generate_dialog_init (GsGenerateDialog *self)
 }
 
 void
-gs_show_generate_dialog (GsWindow *window)
+gs_show_generate_dialog (GtkWindow *window, GsWorkspace *workspace)
 {
   GsGenerateDialog *self = g_object_new (GS_TYPE_GENERATE_DIALOG, "transient-for", window, NULL);
-  GsKind kind = gs_workspace_get_kind (gs_window_get_workspace (window));
+  GsKind kind = gs_workspace_get_kind (workspace);
   const GsSetter *setter = gs_setter_get (kind);
 
   gtk_spin_button_set_value (self->rows, gs_puzzle_get (kind)->contest_side);
@@ -343,7 +349,7 @@ gs_show_generate_dialog (GsWindow *window)
   gtk_widget_set_visible (self->types_row, setter->n_parameters > 0);
   gtk_widget_set_visible (self->unique_row, setter->n_parameters > 0);
 
-  self->workspace = gs_keep (self, gs_window_get_workspace (window));
+  self->workspace = g_object_ref (workspace);
   form_changed (self);
   gtk_window_present (GTK_WINDOW (self));
 }

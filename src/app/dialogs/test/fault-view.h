@@ -1,8 +1,10 @@
 /* What a test found: the board with its overlay, beside what was expected and what came. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/session/workspace.h"
 #include "lib/judge/report.h"
+
+#include <adwaita.h>
 
 #define GS_TYPE_FAULT_VIEW (gs_fault_view_get_type ())
 G_DECLARE_FINAL_TYPE (GsFaultView, gs_fault_view, GS, FAULT_VIEW, GtkBox)

@@ -2,7 +2,6 @@
 
 #include "app/dialogs/test/fault-view.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/errand.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
 #include "lib/formats/judge-text.h"
@@ -13,7 +12,6 @@
 #include <glib/gi18n.h>
 #include <stdatomic.h>
 
-#define DIALOG_KEY "gs-test-dialog"
 #define PROGRESS_INTERVAL_MS 100
 #define EXTRAS_SECONDS 2
 
@@ -37,7 +35,8 @@ struct _GsTestDialog {
   AdwWindow parent_instance;
 
   GsWorkspace *workspace;
-  GsErrand *errand;
+  GCancellable *job;
+  const Test *test; /* the job's, while there is one */
   guint progress_timer;
   char *chosen_path; /* the entry shows its display name, which may not lead back to it */
   char *tested_text; /* of the entry, at the last run */
@@ -86,16 +85,16 @@ note_progress (GsPhase phase, guint boards_tried, gpointer data)
 }
 
 static void
-run_test (gpointer data, GCancellable *cancellable)
+run_test (gpointer data, GsBudget *budget)
 {
   Test *test = data;
 
   if (test->error != NULL)
     return;
-  test->trial.cancellable = cancellable;
+  test->trial.cancellable = budget->cancellable;
   test->report = gs_trial_run (&test->trial, &test->error);
 
-  /* Not cancellable: a stopped test still shows its board in full. */
+  /* Not budget->cancellable: a stopped test still shows its board in full. */
   if (test->report != NULL && test->report->fault != NULL)
     test->solution =
         gs_solve_extras (test->report->fault->solution,
@@ -106,7 +105,7 @@ static void
 update_controls (GsTestDialog *self)
 {
   const char *text = gtk_editable_get_text (self->program);
-  gboolean is_running = self->errand != NULL;
+  gboolean is_running = self->job != NULL;
   gboolean is_repeat = g_strcmp0 (text, self->tested_text) == 0;
 
   gtk_button_set_label (self->run_button, is_running  ? _ ("_Stop")
@@ -151,11 +150,16 @@ show_report (GsTestDialog *self, const Test *test)
 }
 
 static void
-finish_test (gpointer owner, gpointer data)
+finish_test (GObject *source, GAsyncResult *result, gpointer owner)
 {
-  GsTestDialog *self = owner;
-  const Test *test = data;
+  const Test *test = gs_scheduler_run_finish (result);
 
+  if (test == NULL)
+    return;
+
+  GsTestDialog *self = owner;
+
+  g_clear_object (&self->job);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   if (test->report != NULL)
     show_report (self, test);
@@ -171,7 +175,7 @@ static gboolean
 show_progress (gpointer data)
 {
   GsTestDialog *self = data;
-  const Test *test = gs_errand_get_data (self->errand);
+  const Test *test = self->test;
   GsPhase phase = test->phase;
   g_autofree char *activity = gs_phase_describe (phase, test->boards_tried);
   double seconds = (double) (g_get_monotonic_time () - test->search_start) / G_USEC_PER_SEC;
@@ -215,7 +219,7 @@ read_program (GsTestDialog *self, Test *test)
 static void
 start_test (GsTestDialog *self)
 {
-  static const GsErrandType type = { run_test, finish_test, test_free };
+  static const GsJobType type = { GS_PRIORITY_IMMEDIATE, run_test, test_free };
   Test *test = g_new0 (Test, 1);
   double seed = gtk_spin_button_get_value (self->seed);
 
@@ -234,7 +238,9 @@ start_test (GsTestDialog *self)
     .progress = note_progress,
     .progress_data = test,
   };
-  gs_errand_start (&self->errand, &type, test, self);
+  self->test = test;
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type, test,
+                          gs_cancellable_renew (&self->job), finish_test, self);
 
   g_clear_pointer (&self->failing, gs_case_free);
   gs_set_text (&self->tested_text, gtk_editable_get_text (self->program));
@@ -250,8 +256,8 @@ run_or_stop (GtkWidget *widget, const char *action, GVariant *parameter)
 {
   GsTestDialog *self = GS_TEST_DIALOG (widget);
 
-  if (self->errand != NULL)
-    gs_errand_stop (self->errand);
+  if (self->job != NULL)
+    gs_scheduler_stop (gs_workspace_get_scheduler (self->workspace), self->job);
   else
     start_test (self);
 }
@@ -264,24 +270,29 @@ program_typed (GsTestDialog *self)
 }
 
 static void
-take_path (gpointer widget, char **paths)
+take_path (GsTestDialog *self, const char *path)
 {
-  if (paths[0] == NULL)
-    return;
-
-  GsTestDialog *self = widget;
-  g_autofree char *shown = g_filename_display_name (paths[0]);
+  g_autofree char *shown = g_filename_display_name (path);
 
   gtk_editable_set_text (self->program, shown);
   gtk_editable_set_position (self->program, -1);
-  gs_set_text (&self->chosen_path, paths[0]);
+  gs_set_text (&self->chosen_path, path);
   gtk_widget_grab_focus (GTK_WIDGET (self->run_button));
+}
+
+static void
+file_chosen (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_auto (GStrv) paths = gs_chooser_run_finish (result);
+
+  if (paths != NULL)
+    take_path (GS_TEST_DIALOG (source), paths[0]);
 }
 
 static void
 choose_file (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gs_choose_source (widget, take_path);
+  gs_choose_source_async (widget, file_chosen);
 }
 
 static gboolean
@@ -289,9 +300,9 @@ file_dropped (GsTestDialog *self, const GValue *value)
 {
   const char *path = g_file_peek_path (g_value_get_object (value));
 
-  if (path == NULL || self->errand != NULL)
+  if (path == NULL || self->job != NULL)
     return FALSE;
-  take_path (self, (char *[]){ (char *) path, NULL });
+  take_path (self, path);
   return TRUE;
 }
 
@@ -302,7 +313,7 @@ keep_case (GtkWidget *widget, const char *action, GVariant *parameter)
   g_autoptr (GPtrArray) cases = g_ptr_array_new ();
 
   g_ptr_array_add (cases, self->failing);
-  if (gs_add_new_cases (self->workspace, cases)) {
+  if (gs_workspace_add_cases (self->workspace, cases)) {
     gtk_widget_grab_focus (GTK_WIDGET (self->run_button));
     gtk_widget_action_set_enabled (widget, "test.keep", FALSE);
   }
@@ -322,8 +333,8 @@ gs_test_dialog_unmap (GtkWidget *widget)
 {
   GsTestDialog *self = GS_TEST_DIALOG (widget);
 
-  if (self->errand != NULL)
-    gs_errand_stop (self->errand);
+  if (self->job != NULL)
+    gs_scheduler_stop (gs_workspace_get_scheduler (self->workspace), self->job);
   GTK_WIDGET_CLASS (gs_test_dialog_parent_class)->unmap (widget);
 }
 
@@ -332,7 +343,7 @@ gs_test_dialog_dispose (GObject *object)
 {
   GsTestDialog *self = GS_TEST_DIALOG (object);
 
-  gs_errand_abandon (&self->errand);
+  gs_cancellable_clear (&self->job);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   G_OBJECT_CLASS (gs_test_dialog_parent_class)->dispose (object);
   g_clear_pointer (&self->chosen_path, g_free);
@@ -341,10 +352,20 @@ gs_test_dialog_dispose (GObject *object)
 }
 
 static void
+gs_test_dialog_finalize (GObject *object)
+{
+  GsTestDialog *self = GS_TEST_DIALOG (object);
+
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gs_test_dialog_parent_class)->finalize (object);
+}
+
+static void
 gs_test_dialog_class_init (GsTestDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_test_dialog_finalize;
   G_OBJECT_CLASS (klass)->dispose = gs_test_dialog_dispose;
   widget_class->unmap = gs_test_dialog_unmap;
 
@@ -389,25 +410,11 @@ gs_test_dialog_init (GsTestDialog *self)
   update_controls (self);
 }
 
-static void
-forget_dialog (GsTestDialog *self, GObject *window)
+GtkWindow *
+gs_test_dialog_new (GtkWindow *window, GsWorkspace *workspace)
 {
-  g_signal_handlers_disconnect_by_data (window, self);
-  g_object_set_data (window, DIALOG_KEY, NULL);
-  gtk_window_destroy (GTK_WINDOW (self));
-}
+  GsTestDialog *self = g_object_new (GS_TYPE_TEST_DIALOG, "transient-for", window, NULL);
 
-void
-gs_show_test_dialog (GsWindow *window)
-{
-  GsTestDialog *self = g_object_get_data (G_OBJECT (window), DIALOG_KEY);
-
-  if (self == NULL) {
-    self = g_object_new (GS_TYPE_TEST_DIALOG, "transient-for", window, NULL);
-    self->workspace = gs_keep (self, gs_window_get_workspace (window));
-    g_object_set_data (G_OBJECT (window), DIALOG_KEY, self);
-    gs_follow (window, "editor-changed", forget_dialog, self);
-    gs_follow (window, "unrealize", forget_dialog, self);
-  }
-  gtk_window_present (GTK_WINDOW (self));
+  self->workspace = g_object_ref (workspace);
+  return GTK_WINDOW (self);
 }

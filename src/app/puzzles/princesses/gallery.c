@@ -1,9 +1,8 @@
 #include "app/puzzles/princesses/gallery.h"
 
-#include "app/shell/application.h"
+#include "app/widgets/board-picture.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/lazy-list.h"
-#include "draw/painter.h"
 #include "draw/princesses/overlay.h"
 #include "lib/base/signals.h"
 
@@ -36,48 +35,12 @@ struct _GsGallery {
   GtkWidget *next_page;
 };
 
-/* Attached to each tile. */
-typedef struct {
-  GsBoard *board;
-  GsOverlay *overlay;
-} Tile;
-
 G_DEFINE_FINAL_TYPE (GsGallery, gs_gallery, GTK_TYPE_BOX)
-
-static void
-clear_tile (Tile *tile)
-{
-  g_clear_pointer (&tile->board, gs_board_unref);
-  g_clear_pointer (&tile->overlay, gs_overlay_unref);
-}
-
-static void
-free_tile (gpointer tile)
-{
-  clear_tile (tile);
-  g_free (tile);
-}
-
-static void
-draw_tile (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const Tile *tile = data;
-
-  if (tile->board != NULL)
-    gs_paint_thumbnail (
-        cr,
-        &(GsScene){ .board = tile->board, .overlay = tile->overlay, .style = gs_desktop_style () },
-        width, height);
-}
 
 static GtkWidget *
 new_tile (gpointer owner)
 {
-  Tile *tile = g_new0 (Tile, 1);
-  GtkWidget *area = gs_drawing_new (TILE_SIZE, TILE_SIZE, draw_tile, tile);
-
-  g_object_set_data_full (G_OBJECT (area), "tile", tile, free_tile);
-  return area;
+  return GTK_WIDGET (gs_board_picture_new (TILE_SIZE, TILE_SIZE, TRUE));
 }
 
 static char *
@@ -93,17 +56,19 @@ static char *
 fill_tile (gpointer owner, GtkWidget *area, guint position)
 {
   GsGallery *self = owner;
-  Tile *tile = g_object_get_data (G_OBJECT (area), "tile");
+  GsBoardPicture *tile = GS_BOARD_PICTURE (area);
   GArray *group = gs_group_browser_look_up (self->browser, position);
 
-  if (group == gs_seat_overlay (tile->overlay)->group)
+  if (group == gs_seat_overlay (gs_board_picture_get_overlay (tile))->group)
     return NULL;
-  clear_tile (tile);
-  gtk_widget_queue_draw (area);
-  if (group == NULL)
+  if (group == NULL) {
+    gs_board_picture_show (tile, NULL, NULL);
     return NULL;
-  tile->board = gs_board_ref (gs_workspace_get_board (self->workspace));
-  tile->overlay = &gs_seat_overlay_new (NULL, group)->base;
+  }
+
+  g_autoptr (GsOverlay) overlay = &gs_seat_overlay_new (NULL, group)->base;
+
+  gs_board_picture_show (tile, gs_workspace_get_board (self->workspace), overlay);
 
   g_autofree char *number =
       format_number (gs_group_browser_get_state (self->browser)->page_start, position + 1);
@@ -232,10 +197,20 @@ gs_gallery_dispose (GObject *object)
 }
 
 static void
+gs_gallery_finalize (GObject *object)
+{
+  GsGallery *self = GS_GALLERY (object);
+
+  g_clear_object (&self->browser);
+  G_OBJECT_CLASS (gs_gallery_parent_class)->finalize (object);
+}
+
+static void
 gs_gallery_class_init (GsGalleryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_gallery_finalize;
   G_OBJECT_CLASS (klass)->dispose = gs_gallery_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "puzzles/princesses/gallery.ui");
@@ -266,11 +241,11 @@ gs_gallery_init (GsGallery *self)
 GtkWidget *
 gs_gallery_new (GsWorkspace *workspace, GsGroupBrowser *browser)
 {
-  static const GsLazyListType tiles = { new_tile, fill_tile, tile_chosen };
+  static const GsLazyListType tiles = { new_tile, fill_tile, .chosen = tile_chosen };
   GsGallery *self = g_object_new (GS_TYPE_GALLERY, NULL);
 
   self->workspace = workspace;
-  self->browser = gs_keep (self, browser);
+  self->browser = g_object_ref (browser);
   self->tiles = gs_lazy_list_attach (self->view, &tiles, self);
   gs_follow (browser, "changed", follow_browser, self);
   follow_browser (self);

@@ -1,6 +1,5 @@
 #include "app/puzzles/princesses/group-browser.h"
 
-#include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
 #include "lib/princesses/groups.h"
 
@@ -26,9 +25,10 @@ struct _GsGroupBrowser {
   GsSolution *proven; /* NULL while there is nothing to browse */
   GsGroups *groups;   /* only main-lane jobs use it, and they run one at a time */
   GHashTable *cache;  /* from a position to its cells */
-  GsJob *job;
+  GCancellable *job;
   GError *error;
   GsBrowsing state;
+  gboolean has_news;
 };
 
 static guint changed_signal;
@@ -76,18 +76,23 @@ turn_page (GsGroupBrowser *self)
       mpz_cmp_ui (rest, GS_GROUPS_PER_PAGE) < 0 ? mpz_get_ui (rest) : GS_GROUPS_PER_PAGE;
   if (mpz_cmp (start, state->page_start) != 0) {
     mpz_swap (start, state->page_start);
-    gs_job_cancel (&self->job);
+    gs_cancellable_clear (&self->job);
     g_hash_table_remove_all (self->cache);
   }
 }
 
 static void
-finish_fetch (gpointer owner, gpointer data)
+finish_fetch (GObject *source, GAsyncResult *result, gpointer owner)
 {
+  Fetch *fetch = gs_scheduler_run_finish (result);
+
+  if (fetch == NULL)
+    return;
+
   GsGroupBrowser *self = owner;
-  Fetch *fetch = data;
   guint size = gs_group_size (fetch->proven->rules);
 
+  g_clear_object (&self->job);
   if (fetch->error != NULL) {
     self->error = g_steal_pointer (&fetch->error);
     self->state.error = self->error->message;
@@ -115,7 +120,7 @@ finish_fetch (gpointer owner, gpointer data)
 static void
 start_fetch (GsGroupBrowser *self, guint position, guint n_groups)
 {
-  static const GsJobType fetch_job = { GS_PRIORITY_VISIBLE, run_fetch, finish_fetch, fetch_free };
+  static const GsJobType fetch_job = { GS_PRIORITY_VISIBLE, run_fetch, fetch_free };
   Fetch *fetch = g_new0 (Fetch, 1);
 
   fetch->proven = gs_solution_ref (self->proven);
@@ -126,8 +131,8 @@ start_fetch (GsGroupBrowser *self, guint position, guint n_groups)
   fetch->cells = g_new (guint, n_groups * gs_group_size (self->proven->rules));
   mpz_init (fetch->first);
   mpz_add_ui (fetch->first, self->state.page_start, position);
-  gs_scheduler_start (gs_workspace_get_scheduler (self->workspace), &self->job, &fetch_job, fetch,
-                      self);
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &fetch_job, fetch,
+                          gs_cancellable_renew (&self->job), finish_fetch, self);
 }
 
 GArray *
@@ -166,16 +171,10 @@ gs_group_browser_select (GsGroupBrowser *self, const mpz_t base, long offset)
   return TRUE;
 }
 
-const GsBrowsing *
-gs_group_browser_get_state (GsGroupBrowser *self)
-{
-  return &self->state;
-}
-
 static void
 forget_groups (GsGroupBrowser *self)
 {
-  gs_job_cancel (&self->job);
+  gs_cancellable_clear (&self->job);
   g_clear_pointer (&self->proven, gs_solution_unref);
   g_clear_pointer (&self->groups, gs_groups_unref);
   g_clear_error (&self->error);
@@ -185,7 +184,7 @@ forget_groups (GsGroupBrowser *self)
 }
 
 static void
-follow_workspace (GsGroupBrowser *self)
+update (GsGroupBrowser *self)
 {
   GsLiveAnswer *live = gs_workspace_get_answer (self->workspace);
   const GsSolution *proven =
@@ -205,7 +204,25 @@ follow_workspace (GsGroupBrowser *self)
     self->proven = gs_solution_ref (proven);
     start_fetch (self, 0, 0);
   }
-  g_signal_emit (self, changed_signal, 0);
+  self->has_news = TRUE;
+}
+
+const GsBrowsing *
+gs_group_browser_get_state (GsGroupBrowser *self)
+{
+  /* Another follower of the workspace may ask before the browser has had its call. */
+  update (self);
+  return &self->state;
+}
+
+static void
+follow_workspace (GsGroupBrowser *self)
+{
+  update (self);
+  if (self->has_news) {
+    self->has_news = FALSE;
+    g_signal_emit (self, changed_signal, 0);
+  }
 }
 
 static void
@@ -216,6 +233,7 @@ gs_group_browser_finalize (GObject *object)
   forget_groups (self);
   g_hash_table_unref (self->cache);
   mpz_clears (self->state.count, self->state.selected, self->state.page_start, NULL);
+  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (gs_group_browser_parent_class)->finalize (object);
 }
 
@@ -239,9 +257,8 @@ gs_group_browser_new (GsWorkspace *workspace)
 {
   GsGroupBrowser *self = g_object_new (GS_TYPE_GROUP_BROWSER, NULL);
 
-  self->workspace = gs_keep (self, workspace);
-  gs_follow (gs_workspace_get_answer (workspace), "changed", follow_workspace, self);
-  gs_follow (workspace, "tool-changed", follow_workspace, self);
-  gs_follow (workspace, "cursor-changed", follow_workspace, self);
+  self->workspace = g_object_ref (workspace);
+  gs_workspace_follow (workspace, GS_CHANGED_ANSWER | GS_CHANGED_TOOL | GS_CHANGED_CURSOR,
+                       G_CALLBACK (follow_workspace), self);
   return self;
 }

@@ -1,12 +1,9 @@
 #include "app/puzzles/princesses/group-panel.h"
 
 #include "app/puzzles/princesses/gallery.h"
-#include "app/shell/application.h"
-#include "app/views/play/attempt-card.h"
 #include "app/widgets/helpers.h"
 #include "draw/princesses/overlay.h"
 #include "lib/base/signals.h"
-#include "lib/princesses/attempt.h"
 #include "lib/princesses/rules.h"
 #include "lib/princesses/solver.h"
 
@@ -23,10 +20,8 @@ struct _GsGroupPanel {
   GsAnswerCard *card;
   GsGroupBrowser *browser;
   GtkWidget *gallery;
-  GsSeatAttempt *attempt;
-  GsJob *total_job;
+  GCancellable *total_job;
 
-  GsAttemptCard *attempt_card;
   GtkWidget *heat_row;
   GtkSwitch *heat_switch;
 };
@@ -60,28 +55,36 @@ count_total (gpointer data, GsBudget *budget)
 }
 
 static void
-show_total (gpointer owner, gpointer data)
+show_total (GObject *source, GAsyncResult *result, gpointer owner)
 {
-  const GsSolution *connected = ((Total *) data)->connected;
-  g_autofree char *count = gs_count_format_short (connected->answer, GS_ASIDE_DIGITS);
-  g_autofree char *text = g_strdup_printf (_ ("of %s connected"), count);
+  const Total *total = gs_scheduler_run_finish (result);
 
-  gs_answer_card_set_total (GS_GROUP_PANEL (owner)->card, connected->proven ? text : NULL);
+  if (total == NULL)
+    return;
+
+  GsGroupPanel *self = owner;
+  const GsSolution *connected = total->connected;
+  g_autofree char *count = gs_count_format_short (connected->answer, GS_ASIDE_DIGITS);
+  g_autofree char *text = g_strdup_printf (_ ("of %s possible groups"), count);
+
+  g_clear_object (&self->total_job);
+  gs_answer_card_set_total (self->card, connected->proven ? text : NULL);
 }
 
 static void
 update_total (GsGroupPanel *self)
 {
-  static const GsJobType total_job = { GS_PRIORITY_OVERLAY, count_total, show_total, total_free };
+  static const GsJobType total_job = { GS_PRIORITY_OVERLAY, count_total, total_free };
   const GsSolution *proven = gs_live_answer_get_proven (self->live);
   gboolean working = gs_live_answer_is_working (self->live);
 
-  gs_job_cancel (&self->total_job);
+  gs_cancellable_clear (&self->total_job);
   if (proven != NULL && !working) {
     Total total = { gs_solution_ref (proven), NULL };
 
-    gs_scheduler_start (gs_workspace_get_scheduler (self->workspace), &self->total_job, &total_job,
-                        g_memdup2 (&total, sizeof total), self);
+    gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &total_job,
+                            g_memdup2 (&total, sizeof total),
+                            gs_cancellable_renew (&self->total_job), show_total, self);
   } else if (!working || gs_live_answer_is_slow (self->live)) {
     gs_answer_card_set_total (self->card, NULL);
   }
@@ -112,34 +115,12 @@ show_position (GsGroupPanel *self, const GArray *group, gboolean can_step)
 }
 
 static void
-show_attempt (GsGroupPanel *self, const GsSolution *proven)
-{
-  const GsBoard *board = gs_workspace_get_board (self->workspace);
-  GsRules rules = gs_editor_get_rules (gs_workspace_get_editor (self->workspace));
-
-  if (self->attempt == NULL || !gs_board_equal (self->attempt->board, board) ||
-      !gs_rules_equal (self->attempt->rules, rules)) {
-    g_clear_pointer (&self->attempt, gs_seat_attempt_free);
-    self->attempt = gs_seat_attempt_new (board, rules);
-  }
-
-  guint found = g_hash_table_size (self->attempt->found);
-  g_autofree char *verdict = gs_seat_attempt_describe (self->attempt);
-  g_autofree char *all = proven != NULL ? gs_count_format (proven->answer) : g_strdup ("?");
-  g_autofree char *tally = g_strdup_printf (_ ("Groups found: %1$u of %2$s"), found, all);
-
-  gs_attempt_card_show (self->attempt_card, verdict, tally,
-                        self->attempt->valid && !self->attempt->repeated);
-  gs_attempt_card_set_button (self->attempt_card, _ ("Clear"), self->attempt->picks->len > 0);
-}
-
-static void
 update (GsGroupPanel *self)
 {
   const GsBrowsing *browsing = gs_group_browser_get_state (self->browser);
   const GsSolution *proven = gs_live_answer_get_proven (self->live);
   GsMode mode = gs_workspace_get_state (self->workspace)->mode;
-  gboolean explains = mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF;
+  gboolean explains = mode != GS_MODE_OFF;
   GArray *group = gs_group_browser_look_up (self->browser, browsing->selected_position);
   gboolean has_no_group =
       proven == NULL || browsing->error != NULL || (browsing->ready && browsing->page_length == 0);
@@ -147,10 +128,7 @@ update (GsGroupPanel *self)
   const GsHeat *heat = NULL;
   const GArray *outlined = NULL;
 
-  if (mode == GS_MODE_ATTEMPT) {
-    show_attempt (self, proven);
-    outlined = self->attempt->picks->len > 0 ? self->attempt->picks : NULL;
-  } else if (explains && proven != NULL) {
+  if (explains && proven != NULL) {
     heat = gtk_switch_get_active (self->heat_switch) ? gs_princesses_solution (proven)->heat : NULL;
     outlined = mode == GS_MODE_ANSWER ? group : NULL;
   }
@@ -158,12 +136,11 @@ update (GsGroupPanel *self)
   g_autoptr (GsOverlay) overlay =
       heat != NULL || outlined != NULL ? &gs_seat_overlay_new (heat, outlined)->base : NULL;
 
-  gs_live_scene_offer (gs_workspace_get_scene (self->workspace), overlay, !explains || settled);
+  gs_workspace_offer_overlay (self->workspace, overlay, !explains || settled);
 
   /* While the work is quick, the words wait for it rather than flicker. */
   if (settled || gs_live_answer_is_slow (self->live))
     show_position (self, group, mode == GS_MODE_ANSWER);
-  gtk_widget_set_visible (GTK_WIDGET (self->attempt_card), mode == GS_MODE_ATTEMPT);
   gtk_widget_set_visible (self->heat_row, explains);
   gtk_widget_set_visible (self->gallery, mode == GS_MODE_ANSWER);
 }
@@ -176,29 +153,21 @@ step (GsGroupPanel *self, int direction)
 }
 
 static void
-pick_seat (GsGroupPanel *self, guint cell)
-{
-  if (gs_workspace_get_state (self->workspace)->mode == GS_MODE_ATTEMPT) {
-    gs_seat_attempt_toggle (self->attempt, cell);
-    update (self);
-  }
-}
-
-static void
-clear_picks (GsGroupPanel *self)
-{
-  gs_seat_attempt_clear (self->attempt);
-  update (self);
-}
-
-static void
 gs_group_panel_dispose (GObject *object)
 {
   GsGroupPanel *self = GS_GROUP_PANEL (object);
 
-  gs_job_cancel (&self->total_job);
-  g_clear_pointer (&self->attempt, gs_seat_attempt_free);
+  gs_cancellable_clear (&self->total_job);
   G_OBJECT_CLASS (gs_group_panel_parent_class)->dispose (object);
+}
+
+static void
+gs_group_panel_finalize (GObject *object)
+{
+  GsGroupPanel *self = GS_GROUP_PANEL (object);
+
+  g_clear_object (&self->browser);
+  G_OBJECT_CLASS (gs_group_panel_parent_class)->finalize (object);
 }
 
 static void
@@ -206,14 +175,12 @@ gs_group_panel_class_init (GsGroupPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_group_panel_finalize;
   G_OBJECT_CLASS (klass)->dispose = gs_group_panel_dispose;
-  g_type_ensure (GS_TYPE_ATTEMPT_CARD);
   gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH
                                                "puzzles/princesses/group-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, GsGroupPanel, attempt_card);
   gtk_widget_class_bind_template_child (widget_class, GsGroupPanel, heat_row);
   gtk_widget_class_bind_template_child (widget_class, GsGroupPanel, heat_switch);
-  gtk_widget_class_bind_template_callback (widget_class, clear_picks);
 }
 
 static void
@@ -226,25 +193,20 @@ GtkWidget *
 gs_group_panel_new (GsWorkspace *workspace, GsAnswerCard *card)
 {
   GsGroupPanel *self = g_object_new (GS_TYPE_GROUP_PANEL, NULL);
-  g_autoptr (GsGroupBrowser) browser = gs_group_browser_new (workspace);
 
   self->workspace = workspace;
   self->live = gs_workspace_get_answer (workspace);
   self->card = card;
-  self->browser = gs_keep (self, browser);
-  self->gallery = gs_gallery_new (workspace, browser);
+  self->browser = gs_group_browser_new (workspace);
+  self->gallery = gs_gallery_new (workspace, self->browser);
   gtk_box_append (GTK_BOX (self), self->gallery);
   g_settings_bind (gs_workspace_get_settings (workspace), "show-heat", self->heat_switch, "active",
                    G_SETTINGS_BIND_DEFAULT);
 
-  /* The browser connected first, so it has dropped an old board's groups before update() runs. */
-  gs_follow (self->live, "changed", update, self);
-  gs_follow (self->live, "changed", update_total, self);
-  gs_follow (browser, "changed", update, self);
+  gs_follow (self->browser, "changed", update, self);
   gs_follow (self->heat_switch, "notify::active", update, self);
-  gs_follow (workspace, "tool-changed", update, self);
   gs_follow (workspace, "step", step, self);
-  gs_follow (workspace, "cell-activated", pick_seat, self);
-  update (self);
+  gs_workspace_follow (workspace, GS_CHANGED_ANSWER | GS_CHANGED_TOOL, G_CALLBACK (update), self);
+  gs_workspace_follow (workspace, GS_CHANGED_ANSWER, G_CALLBACK (update_total), self);
   return GTK_WIDGET (self);
 }

@@ -1,11 +1,19 @@
 #include "app/puzzles/princesses/group-panel.h"
 #include "app/views/puzzle-view.h"
 #include "draw/princesses/overlay.h"
-#include "lib/princesses/attempt.h"
-#include "lib/princesses/groups.h"
 #include "lib/princesses/rules.h"
 
 #include <glib/gi18n.h>
+
+static gboolean
+is_outlined (const GArray *group, guint cell)
+{
+  for (guint i = 0; group != NULL && i < group->len; i++) {
+    if (g_array_index (group, guint, i) == cell)
+      return TRUE;
+  }
+  return FALSE;
+}
 
 static char *
 describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const GsSolution *proven)
@@ -29,8 +37,7 @@ describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const
                                       mpz_cmp_ui (proven->answer, 1) == 0 ? 1 : 2),
                             through, all);
   }
-  if (gs_seat_overlay (overlay)->group != NULL &&
-      gs_cells_contain (gs_seat_overlay (overlay)->group, cell))
+  if (is_outlined (gs_seat_overlay (overlay)->group, cell))
     g_string_append_printf (text, " · %s", _ ("outlined"));
   return g_string_free (text, FALSE);
 }
@@ -45,9 +52,11 @@ static const GsBrush brushes[] = {
 const GsPuzzleView gs_princesses_view = {
   .brushes = brushes,
   .overlay_name = N_ ("Groups"),
-  .attempt_hint = N_ ("Click picks a seat"),
+  .invitation = N_ ("Click or drag on the seats to place allies"),
   .new_panel = gs_group_panel_new,
   .describe_cell = describe_cell,
+  .summary = N_ ("Count the connected groups with enough allies"),
+  .sample = "YSYY/SSYY/YYSY/YYYY",
   .example = "YYYYY/YYSYY/SYYYS/YYSYY/YYYYY",
   /* xgettext: c-format */
   .example_caption = N_ (

@@ -1,6 +1,5 @@
 #include "app/puzzles/surveillance/camera-list.h"
 
-#include "app/shell/application.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/lazy-list.h"
 #include "draw/painter.h"
@@ -27,15 +26,20 @@ struct _GsCameraList {
   GtkStack *pages;
 };
 
-/* Attached to each row. */
-typedef struct {
+#define GS_TYPE_CAMERA_ROW (gs_camera_row_get_type ())
+G_DECLARE_FINAL_TYPE (GsCameraRow, gs_camera_row, GS, CAMERA_ROW, GtkBox)
+
+struct _GsCameraRow {
+  GtkBox parent_instance;
+
   GsCamera camera;
   GtkWidget *icon;
   GtkLabel *place;
   GtkLabel *watched;
   GtkLabel *alone;
-} Row;
+};
 
+G_DEFINE_FINAL_TYPE (GsCameraRow, gs_camera_row, GTK_TYPE_BOX)
 G_DEFINE_FINAL_TYPE (GsCameraList, gs_camera_list, GTK_TYPE_BOX)
 
 static void
@@ -60,19 +64,25 @@ add_column (GtkWidget *box, gboolean is_count)
   return GTK_LABEL (label);
 }
 
+static void
+gs_camera_row_class_init (GsCameraRowClass *klass)
+{
+}
+
+static void
+gs_camera_row_init (GsCameraRow *self)
+{
+  self->icon = gs_drawing_new (ICON_SIZE, ICON_SIZE, draw_camera, &self->camera);
+  gtk_box_append (GTK_BOX (self), self->icon);
+  self->place = add_column (GTK_WIDGET (self), FALSE);
+  self->watched = add_column (GTK_WIDGET (self), TRUE);
+  self->alone = add_column (GTK_WIDGET (self), TRUE);
+}
+
 static GtkWidget *
 new_row (gpointer owner)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  Row *row = g_new0 (Row, 1);
-
-  row->icon = gs_drawing_new (ICON_SIZE, ICON_SIZE, draw_camera, &row->camera);
-  gtk_box_append (GTK_BOX (box), row->icon);
-  row->place = add_column (box, FALSE);
-  row->watched = add_column (box, TRUE);
-  row->alone = add_column (box, TRUE);
-  g_object_set_data_full (G_OBJECT (box), "row", row, g_free);
-  return box;
+  return g_object_new (GS_TYPE_CAMERA_ROW, "spacing", 8, NULL);
 }
 
 static char *
@@ -81,7 +91,7 @@ fill_row (gpointer owner, GtkWidget *box, guint position)
   const GsLayout *layout = GS_CAMERA_LIST (owner)->layout;
   const GsCamera *camera = &layout->cameras[position];
   GsPoint point = gs_board_locate (layout->board, camera->cell);
-  Row *row = g_object_get_data (G_OBJECT (box), "row");
+  GsCameraRow *row = GS_CAMERA_ROW (box);
   guint watched = 0;
   guint alone = 0;
 
@@ -142,35 +152,38 @@ static void
 reload (gpointer data)
 {
   GsCameraList *self = data;
-  const GsLayout *layout =
-      gs_camera_overlay (gs_live_scene_get_overlay (gs_workspace_get_scene (self->workspace)))
-          ->layout;
+  const GsLayout *layout = gs_camera_overlay (gs_workspace_get_overlay (self->workspace))->layout;
 
   self->pause = 0;
   g_clear_pointer (&self->layout, gs_layout_unref);
   self->layout = layout != NULL ? gs_layout_ref (layout) : NULL;
   gs_lazy_list_reload (self->rows, layout != NULL ? layout->n_cameras : 0);
   gs_widget_set_css_class (self->view, "outdated", FALSE);
-  gtk_stack_set_visible_child_name (self->pages,
-                                    layout != NULL && layout->n_cameras == 0 ? "none" : "some");
+  gtk_stack_set_visible_child_name (
+      self->pages,
+      gs_board_count (gs_workspace_get_board (self->workspace), GS_CAMERAS) == 0 ? "none" : "some");
   follow_pointer (self);
+}
+
+static gboolean
+is_small (GsCameraList *self)
+{
+  return gs_board_area (gs_workspace_get_board (self->workspace)) <= FEW_CAMERAS * FEW_CAMERAS;
 }
 
 static void
 follow_scene (GsCameraList *self)
 {
-  const GsLayout *layout =
-      gs_camera_overlay (gs_live_scene_get_overlay (gs_workspace_get_scene (self->workspace)))
-          ->layout;
+  const GsLayout *layout = gs_camera_overlay (gs_workspace_get_overlay (self->workspace))->layout;
 
-  if (layout == self->layout && self->pause == 0)
+  if (layout == self->layout && layout != NULL && self->pause == 0)
     return;
 
   /* An edit puts the reload off. A better layout for the same board must not, or a long solve
    * would keep the list empty. */
   if (layout == NULL || layout->n_cameras <= FEW_CAMERAS)
     g_clear_handle_id (&self->pause, g_source_remove);
-  if (layout != NULL && layout->n_cameras <= FEW_CAMERAS) {
+  if (layout != NULL ? layout->n_cameras <= FEW_CAMERAS : self->layout == NULL && is_small (self)) {
     reload (self);
   } else if (self->pause == 0) {
     gs_widget_set_css_class (self->view, "outdated", !is_current (self));
@@ -189,10 +202,20 @@ gs_camera_list_dispose (GObject *object)
 }
 
 static void
+gs_camera_list_finalize (GObject *object)
+{
+  GsCameraList *self = GS_CAMERA_LIST (object);
+
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gs_camera_list_parent_class)->finalize (object);
+}
+
+static void
 gs_camera_list_class_init (GsCameraListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_camera_list_finalize;
   G_OBJECT_CLASS (klass)->dispose = gs_camera_list_dispose;
   gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH
                                                "puzzles/surveillance/camera-list.ui");
@@ -209,12 +232,12 @@ gs_camera_list_init (GsCameraList *self)
 GtkWidget *
 gs_camera_list_new (GsWorkspace *workspace)
 {
-  static const GsLazyListType rows = { new_row, fill_row, row_chosen };
+  static const GsLazyListType rows = { new_row, fill_row, .chosen = row_chosen };
   GsCameraList *self = g_object_new (GS_TYPE_CAMERA_LIST, NULL);
 
-  self->workspace = gs_keep (self, workspace);
+  self->workspace = g_object_ref (workspace);
   self->rows = gs_lazy_list_attach (self->view, &rows, self);
-  gs_follow (gs_workspace_get_scene (workspace), "changed", follow_scene, self);
-  gs_follow (workspace, "pointer-changed", follow_pointer, self);
+  gs_workspace_follow (workspace, GS_CHANGED_SCENE, G_CALLBACK (follow_scene), self);
+  gs_workspace_follow (workspace, GS_CHANGED_POINTER, G_CALLBACK (follow_pointer), self);
   return GTK_WIDGET (self);
 }

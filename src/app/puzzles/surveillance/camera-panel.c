@@ -1,11 +1,9 @@
 #include "app/puzzles/surveillance/camera-panel.h"
 
 #include "app/puzzles/surveillance/camera-list.h"
-#include "app/views/play/attempt-card.h"
 #include "app/widgets/helpers.h"
 #include "draw/surveillance/overlay.h"
 #include "lib/base/signals.h"
-#include "lib/surveillance/attempt.h"
 #include "lib/surveillance/solver.h"
 
 #include <glib/gi18n.h>
@@ -15,12 +13,10 @@ struct _GsCameraPanel {
 
   GsWorkspace *workspace;
   GsAnswerCard *card;
-  GsAttemptCard *attempt_card;
   GtkWidget *list;
 
   mpz_t index;       /* of the best layout on show */
   GsLayout *stepped; /* that layout, if the user has stepped to it on this board */
-  GsLayout *attempt;
 };
 
 G_DEFINE_FINAL_TYPE (GsCameraPanel, gs_camera_panel, GTK_TYPE_BOX)
@@ -47,7 +43,9 @@ show_position (GsCameraPanel *self, const GsSurveillanceSolution *solution, gboo
   if (solution == NULL || solution->uniqueness != GS_UNIQUENESS_SEVERAL) {
     const char *text = "";
 
-    if (solution != NULL)
+    if (solution != NULL && solution->layout->n_cameras == 0)
+      text = _ ("No cameras yet");
+    else if (solution != NULL)
       text = solution->uniqueness == GS_UNIQUENESS_UNIQUE ? _ ("Unique best layout")
              : solution->base.proven                      ? _ ("A best layout")
                                                           : _ ("Best layout so far");
@@ -72,31 +70,13 @@ show_position (GsCameraPanel *self, const GsSurveillanceSolution *solution, gboo
 }
 
 static void
-show_attempt (GsCameraPanel *self, const GsSurveillanceSolution *solution)
-{
-  gboolean proven = solution != NULL && solution->base.proven;
-  gboolean can_improve =
-      solution != NULL && self->attempt->blind_cells > solution->layout->blind_cells;
-  g_autofree char *blind = gs_number_format (self->attempt->blind_cells);
-  g_autofree char *best = proven ? gs_count_format (solution->base.answer) : NULL;
-  g_autofree char *verdict = proven ? g_strdup_printf (_ ("%1$s blind, best is %2$s"), blind, best)
-                                    : g_strdup_printf (_ ("%s blind"), blind);
-
-  gs_attempt_card_show (self->attempt_card, verdict,
-                        proven && !can_improve ? _ ("Solved: no layout does better")
-                                               : _ ("Click a camera to turn it"),
-                        proven && !can_improve);
-  gs_attempt_card_set_button (self->attempt_card, _ ("Hint"), can_improve);
-}
-
-static void
 update (GsCameraPanel *self)
 {
   const GsBoard *board = gs_workspace_get_board (self->workspace);
   const GsSurveillanceSolution *solution = get_solution (self);
   GsLiveAnswer *live = gs_workspace_get_answer (self->workspace);
   GsMode mode = gs_workspace_get_state (self->workspace)->mode;
-  gboolean shows_best = mode == GS_MODE_ANSWER || mode == GS_MODE_WHAT_IF;
+  gboolean shows_best = mode != GS_MODE_OFF;
   const GsLayout *layout = NULL;
 
   if (solution == NULL || solution->best_layouts == NULL ||
@@ -104,19 +84,15 @@ update (GsCameraPanel *self)
     take_layout (&self->stepped, NULL);
     mpz_set_ui (self->index, 0);
   }
-  if (mode == GS_MODE_ATTEMPT) {
-    if (self->attempt == NULL || self->attempt->board != board)
-      take_layout (&self->attempt, gs_attempt_carry_over (self->attempt, board));
-    layout = self->attempt;
-    show_attempt (self, solution);
-  } else if (shows_best && solution != NULL) {
+
+  /* Before the first camera every cell is blind, which would only be glare. */
+  if (shows_best && solution != NULL && solution->layout->n_cameras > 0)
     layout = self->stepped != NULL ? self->stepped : solution->layout;
-  }
 
   g_autoptr (GsOverlay) overlay = layout != NULL ? &gs_camera_overlay_new (layout)->base : NULL;
 
-  gs_live_scene_offer (gs_workspace_get_scene (self->workspace), overlay,
-                       !shows_best || solution != NULL || !gs_live_answer_is_working (live));
+  gs_workspace_offer_overlay (self->workspace, overlay,
+                              !shows_best || solution != NULL || !gs_live_answer_is_working (live));
 
   /* While the work is quick, the words wait for it rather than flicker. */
   if (!gs_live_answer_is_working (live) || gs_live_answer_is_slow (live)) {
@@ -128,8 +104,7 @@ update (GsCameraPanel *self)
     gs_answer_card_set_total (self->card, solution != NULL ? total : NULL);
     show_position (self, solution, shows_best);
   }
-  gtk_widget_set_visible (GTK_WIDGET (self->attempt_card), mode == GS_MODE_ATTEMPT);
-  gtk_widget_set_visible (self->list, mode != GS_MODE_OFF);
+  gtk_widget_set_visible (self->list, shows_best);
 }
 
 static void
@@ -148,36 +123,13 @@ step (GsCameraPanel *self, int direction)
 }
 
 static void
-turn_camera (GsCameraPanel *self, guint cell)
-{
-  GsLayout *turned = gs_attempt_turn (self->attempt, cell);
-
-  if (turned != NULL) {
-    take_layout (&self->attempt, turned);
-    update (self);
-  }
-}
-
-static void
-give_hint (GsCameraPanel *self)
-{
-  guint cell = GS_NO_CELL;
-  GsLayout *hint = gs_attempt_hint (self->attempt, get_solution (self)->layout, &cell);
-
-  take_layout (&self->attempt, hint);
-  update (self);
-  gs_workspace_set_cursor (self->workspace, gs_board_locate (hint->board, cell));
-  gs_workspace_point_at (self->workspace, cell);
-}
-
-static void
 gs_camera_panel_finalize (GObject *object)
 {
   GsCameraPanel *self = GS_CAMERA_PANEL (object);
 
   take_layout (&self->stepped, NULL);
-  take_layout (&self->attempt, NULL);
   mpz_clear (self->index);
+  g_clear_object (&self->workspace);
   G_OBJECT_CLASS (gs_camera_panel_parent_class)->finalize (object);
 }
 
@@ -199,18 +151,12 @@ gs_camera_panel_new (GsWorkspace *workspace, GsAnswerCard *card)
   GsCameraPanel *self = g_object_new (GS_TYPE_CAMERA_PANEL, "orientation", GTK_ORIENTATION_VERTICAL,
                                       "spacing", 12, "vexpand", TRUE, NULL);
 
-  self->workspace = gs_keep (self, workspace);
+  self->workspace = g_object_ref (workspace);
   self->card = card;
-  self->attempt_card = g_object_new (GS_TYPE_ATTEMPT_CARD, NULL);
   self->list = gs_camera_list_new (workspace);
-  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->attempt_card));
   gtk_box_append (GTK_BOX (self), self->list);
 
-  gs_follow (gs_workspace_get_answer (workspace), "changed", update, self);
-  gs_follow (workspace, "tool-changed", update, self);
   gs_follow (workspace, "step", step, self);
-  gs_follow (workspace, "cell-activated", turn_camera, self);
-  gs_follow (self->attempt_card, "clicked", give_hint, self);
-  update (self);
+  gs_workspace_follow (workspace, GS_CHANGED_ANSWER | GS_CHANGED_TOOL, G_CALLBACK (update), self);
   return GTK_WIDGET (self);
 }

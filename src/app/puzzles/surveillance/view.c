@@ -20,6 +20,9 @@ describe_facing (guint facing)
 static char *
 describe_camera (const GsLayout *layout, const GsCamera *camera)
 {
+  if (camera->facing == 0)
+    return g_strdup_printf (_ ("type %u camera · not aimed"), camera->type);
+
   g_autofree char *facing = describe_facing (camera->facing);
   guint watched = 0;
   guint alone = 0;
@@ -46,17 +49,10 @@ describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const
     return g_strdup (_ ("floor"));
   if (layout->sight[cell] & GS_SIGHT_BEAMS)
     return g_strdup (_ ("floor · watched"));
+  if (gs_camera_overlay (overlay)->unfinished || gs_camera_overlay (overlay)->hides_reach)
+    return g_strdup (_ ("floor · not watched"));
   return g_strdup (layout->sight[cell] & GS_SIGHT_IN_REACH ? _ ("floor · blind")
                                                            : _ ("floor · blind however you turn"));
-}
-
-static char *
-describe_bounds (const GsSolution *solution)
-{
-  g_autofree char *found = gs_count_format (solution->answer);
-  g_autofree char *bound = gs_count_format (solution->lower_bound);
-
-  return g_strdup_printf (_ ("%1$s blind, at least %2$s"), found, bound);
 }
 
 static const GsBrush brushes[] = {
@@ -73,10 +69,11 @@ static const GsBrush brushes[] = {
 const GsPuzzleView gs_surveillance_view = {
   .brushes = brushes,
   .overlay_name = N_ ("Best"),
-  .attempt_hint = N_ ("Click turns a camera"),
+  .invitation = N_ ("Drag to draw walls, then pick a camera above and click to place it"),
   .new_panel = gs_camera_panel_new,
   .describe_cell = describe_cell,
-  .describe_bounds = describe_bounds,
+  .summary = N_ ("Turn the cameras to leave the fewest cells blind"),
+  .sample = "0006/0300/0000/6020",
   .example = "300060/000010/026000/000000",
   /* xgettext: c-format */
   .example_caption = N_ (

@@ -52,13 +52,11 @@ move_cursor (GsCanvas *self, GsPoint movement, GdkModifierType modifiers)
   gboolean selects = (modifiers & GDK_SHIFT_MASK) && gs_workspace_paints (workspace);
 
   if ((modifiers & GDK_ALT_MASK) && gs_workspace_has_selection (workspace)) {
-    GsRect block = target;
-
-    gs_editor_move_block (gs_workspace_get_editor (workspace), GS_OWN_STEP, &block, movement.row,
-                          movement.column);
-    gs_workspace_select (workspace, block);
-    gs_workspace_set_cursor (workspace, (GsPoint){ from.row + block.row - target.row,
-                                                   from.column + block.column - target.column });
+    gs_workspace_move_selection (
+        workspace, (GsPoint){ target.row + movement.row, target.column + movement.column });
+    gs_workspace_set_cursor (workspace,
+                             (GsPoint){ from.row + state->selection.row - target.row,
+                                        from.column + state->selection.column - target.column });
   } else {
     gs_workspace_set_cursor (workspace,
                              (GsPoint){ from.row + movement.row, from.column + movement.column });
@@ -121,7 +119,8 @@ key_pressed (GsCanvas *self, guint keyval, guint keycode, GdkModifierType modifi
   } else if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) &&
              !(modifiers & GDK_ALT_MASK)) {
     click_cursor (self);
-  } else if (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK))) {
+  } else if (!gs_workspace_is_playing (self->workspace) && self->drag.move == NULL &&
+             (keyval == GDK_KEY_Menu || (keyval == GDK_KEY_F10 && (modifiers & GDK_SHIFT_MASK)))) {
     show_menu_at_cursor (self);
   } else {
     return keyval == GDK_KEY_space;

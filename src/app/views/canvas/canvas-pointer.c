@@ -38,7 +38,9 @@ gs_canvas_track_pointer (GsCanvas *self)
 
   Area area = find_area (self, self->pointer_x, self->pointer_y);
   GsPoint point = gs_viewport_locate (&self->viewport, self->pointer_x, self->pointer_y);
-  const char *shape = area == ON_ROW_RULER || area == ON_COLUMN_RULER ? "pointer" : "default";
+  gboolean on_ruler = area == ON_ROW_RULER || area == ON_COLUMN_RULER;
+  const char *shape =
+      on_ruler && !gs_workspace_is_playing (self->workspace) ? "pointer" : "default";
   GdkCursor *cursor = gtk_widget_get_cursor (GTK_WIDGET (self));
 
   if (self->panning || self->space_held)
@@ -73,14 +75,14 @@ pointer_left (GsCanvas *self)
 
 /* Selects the line, unless it is part of the selection already, and offers what can be done. */
 static void
-press_ruler (GsCanvas *self, GsAxis axis, double x, double y)
+click_ruler (GsCanvas *self, GsAxis axis, double x, double y)
 {
   const GsInteraction *state = gs_workspace_get_state (self->workspace);
   GsPoint point = gs_viewport_locate (&self->viewport, x, y);
   GsPoint cursor = axis == GS_AXIS_ROWS ? (GsPoint){ point.row, state->cursor.column }
                                         : (GsPoint){ state->cursor.row, point.column };
 
-  if (state->mode == GS_MODE_ATTEMPT)
+  if (gs_workspace_is_playing (self->workspace))
     return;
   if (!gs_rect_contains (state->selection, cursor.row, cursor.column))
     gs_workspace_select (self->workspace,
@@ -104,8 +106,7 @@ drag_began (GsCanvas *self, double x, double y, GtkGesture *gesture)
     self->pan_start = self->viewport;
     gs_canvas_track_pointer (self);
   } else if (area == ON_ROW_RULER || area == ON_COLUMN_RULER) {
-    gtk_event_controller_reset (GTK_EVENT_CONTROLLER (gesture)); /* The menu gets the release. */
-    press_ruler (self, area == ON_ROW_RULER ? GS_AXIS_ROWS : GS_AXIS_COLUMNS, x, y);
+    self->on_ruler = TRUE;
   } else if (area == ON_NOTHING) {
     gs_workspace_select_none (self->workspace);
   } else if (button <= GDK_BUTTON_SECONDARY) {
@@ -159,10 +160,19 @@ drag_moved (GsCanvas *self, double offset_x, double offset_y, GtkGestureDrag *ge
 static void
 drag_ended (GsCanvas *self, double offset_x, double offset_y, GtkGestureDrag *gesture)
 {
+  double x = 0;
+  double y = 0;
+
   drag_moved (self, offset_x, offset_y, gesture);
   gs_drag_end (&self->drag);
   self->panning = FALSE;
   gs_canvas_track_pointer (self);
+
+  /* A menu that opened on the press would get the release, and GTK would lose count of both. */
+  if (self->on_ruler && gtk_gesture_drag_get_start_point (gesture, &x, &y))
+    click_ruler (self, find_area (self, x, y) == ON_ROW_RULER ? GS_AXIS_ROWS : GS_AXIS_COLUMNS, x,
+                 y);
+  self->on_ruler = FALSE;
 }
 
 static gboolean

@@ -11,7 +11,7 @@ struct _GsCanvas {
   GsWorkspace *workspace;
   GsClickPreview *preview;
   GsViewport viewport;
-  guint shown_case;
+  guint shown_case;              /* its id */
   const GsWhatIf *shown_map;     /* only compared */
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   GtkWidget *menu;
@@ -21,6 +21,7 @@ struct _GsCanvas {
   gboolean has_pointer;
   double pointer_x;
   double pointer_y;
+  gboolean on_ruler; /* the press was, so the release opens the menu */
   gboolean panning;
   GsViewport pan_start;
   double pinch_scale;

@@ -1,6 +1,5 @@
 #include "app/views/canvas/canvas-private.h"
 
-#include "app/shell/application.h"
 #include "app/views/canvas/marks.h"
 #include "app/views/puzzle-view.h"
 #include "app/widgets/helpers.h"
@@ -118,7 +117,7 @@ static void
 follow_scene (GsCanvas *self)
 {
   const GsBoard *board = gs_workspace_get_board (self->workspace);
-  guint current = gs_editor_get_current (gs_workspace_get_editor (self->workspace));
+  guint current = gs_editor_get_case (gs_workspace_get_editor (self->workspace))->id;
 
   if (current != self->shown_case || board->rows != self->viewport.y.cells ||
       board->columns != self->viewport.x.cells) {
@@ -150,8 +149,9 @@ paint (GsCanvas *self, cairo_t *cr)
   const GsInteraction *state = gs_workspace_get_state (self->workspace);
   const GsWhatIf *map = gs_click_preview_get_map (self->preview);
   GsScene scene = gs_workspace_make_scene (self->workspace);
-  GsMarks marks = { cr, viewport, gs_palette_get (scene.style), state };
+  GsMarks marks = { cr, viewport, gs_palette_get (gs_desktop_style ()), state };
 
+  scene.style = gs_desktop_style ();
   gs_mark_rulers (&marks);
 
   /* The board slides under the rulers; an outline on its edge reaches 2 pixels beyond it. */
@@ -165,7 +165,7 @@ paint (GsCanvas *self, cairo_t *cr)
   gs_paint_board (cr, &scene, gs_viewport_cell_size (viewport));
   cairo_restore (cr);
 
-  if (map != NULL)
+  if (map != NULL && !gs_workspace_is_illustrating (self->workspace))
     gs_mark_what_if (&marks, map);
   gs_mark_selection (&marks);
   gs_mark_pointed_cell (&marks);
@@ -245,11 +245,22 @@ gs_canvas_dispose (GObject *object)
 }
 
 static void
+gs_canvas_finalize (GObject *object)
+{
+  GsCanvas *self = GS_CANVAS (object);
+
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->preview);
+  G_OBJECT_CLASS (gs_canvas_parent_class)->finalize (object);
+}
+
+static void
 gs_canvas_class_init (GsCanvasClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_canvas_finalize;
   object_class->set_property = gs_canvas_set_property;
   object_class->get_property = gs_canvas_get_property;
   object_class->dispose = gs_canvas_dispose;
@@ -281,13 +292,12 @@ gs_canvas_new (GsWorkspace *workspace, GsClickPreview *preview)
 {
   GsCanvas *self = g_object_new (GS_TYPE_CANVAS, NULL);
 
-  self->workspace = gs_keep (self, workspace);
-  self->preview = gs_keep (self, preview);
-  gs_follow (gs_workspace_get_scene (workspace), "changed", follow_scene, self);
-  gs_follow (workspace, "cursor-changed", follow_scene, self);
-  gs_follow (workspace, "tool-changed", gtk_widget_queue_draw, self);
-  gs_follow (workspace, "pointer-changed", gtk_widget_queue_draw, self);
+  self->workspace = g_object_ref (workspace);
+  self->preview = g_object_ref (preview);
+  gs_workspace_follow (workspace, GS_CHANGED_SCENE | GS_CHANGED_CURSOR, G_CALLBACK (follow_scene),
+                       self);
+  gs_workspace_follow (workspace, GS_CHANGED_TOOL | GS_CHANGED_POINTER,
+                       G_CALLBACK (gtk_widget_queue_draw), self);
   gs_follow (preview, "changed", follow_preview, self);
-  follow_scene (self);
   return self;
 }

@@ -1,5 +1,6 @@
 #include "app/views/canvas/legend.h"
 
+#include "app/views/puzzle-view.h"
 #include "app/widgets/helpers.h"
 #include "draw/painter.h"
 #include "lib/base/signals.h"
@@ -16,7 +17,7 @@ struct _GsLegend {
   GsClickPreview *preview;
   GtkStack *pages;
   GtkWidget *entries; /* a child for each GsLegendEntry */
-  GtkLabel *what_if;
+  GtkLabel *sentence; /* in their place */
 };
 
 G_DEFINE_FINAL_TYPE (GsLegend, gs_legend, ADW_TYPE_BIN)
@@ -28,6 +29,7 @@ draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer 
   GsLegend *self = GS_LEGEND (gtk_widget_get_ancestor (GTK_WIDGET (area), GS_TYPE_LEGEND));
   GsScene scene = gs_workspace_make_scene (self->workspace);
 
+  scene.style = gs_desktop_style ();
   entry->paint (cr, &scene, height);
 }
 
@@ -38,15 +40,19 @@ update (GsLegend *self)
   GsScene scene = gs_workspace_make_scene (self->workspace);
   const GsLegendEntry *entry = gs_legend_get (scene.board->kind);
   const char *status = gs_click_preview_get_status (self->preview);
-  gboolean asks_what_if = gs_workspace_get_state (self->workspace)->mode == GS_MODE_WHAT_IF;
+  const GsInteraction *state = gs_workspace_get_state (self->workspace);
+  gboolean is_blank = gs_board_is_blank (scene.board);
+  gboolean asks_what_if = state->mode == GS_MODE_WHAT_IF && state->view == GS_VIEW_DESIGN;
   gboolean any_applies = FALSE;
 
-  gtk_stack_set_visible_child (self->pages,
-                               asks_what_if ? GTK_WIDGET (self->what_if) : self->entries);
-  gtk_label_set_text (self->what_if,
-                      status != NULL
-                          ? status
-                          : _ ("Each badge is the change in the answer if you click that cell"));
+  if (!asks_what_if)
+    status = _ (gs_puzzle_view_get (scene.board->kind)->invitation);
+  else if (status == NULL)
+    status = _ ("Each badge is the change in the answer if you click that cell");
+  gtk_stack_set_visible_child (self->pages, asks_what_if || is_blank ? GTK_WIDGET (self->sentence)
+                                                                     : self->entries);
+  gtk_label_set_text (self->sentence, status);
+  gs_widget_set_css_class (self->sentence, "invitation", !asks_what_if);
   if (scene.outdated)
     return;
   for (GtkWidget *child = gtk_widget_get_first_child (self->entries); child != NULL;
@@ -64,7 +70,8 @@ new_entry (GsLegend *self, const GsLegendEntry *entry)
   GtkWidget *swatch = gs_drawing_new ((int) (entry->aspect * SWATCH_HEIGHT), SWATCH_HEIGHT,
                                       draw_swatch, (gpointer) entry);
 
-  gs_follow (gs_workspace_get_scene (self->workspace), "changed", gtk_widget_queue_draw, swatch);
+  gs_workspace_follow (self->workspace, GS_CHANGED_SCENE, G_CALLBACK (gtk_widget_queue_draw),
+                       swatch);
   gtk_box_append (GTK_BOX (box), swatch);
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", _ (entry->label),
                                                "ellipsize", PANGO_ELLIPSIZE_END, NULL));
@@ -72,19 +79,30 @@ new_entry (GsLegend *self, const GsLegendEntry *entry)
 }
 
 static void
+gs_legend_finalize (GObject *object)
+{
+  GsLegend *self = GS_LEGEND (object);
+
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->preview);
+  G_OBJECT_CLASS (gs_legend_parent_class)->finalize (object);
+}
+
+static void
 gs_legend_class_init (GsLegendClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = gs_legend_finalize;
 }
 
 static void
 gs_legend_init (GsLegend *self)
 {
   self->entries = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
-  self->what_if = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  self->sentence = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
   self->pages = GTK_STACK (gtk_stack_new ());
   gtk_widget_set_halign (self->entries, GTK_ALIGN_CENTER);
   gtk_stack_add_child (self->pages, self->entries);
-  gtk_stack_add_child (self->pages, GTK_WIDGET (self->what_if));
+  gtk_stack_add_child (self->pages, GTK_WIDGET (self->sentence));
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->pages));
   gtk_widget_add_css_class (GTK_WIDGET (self), "legend");
 }
@@ -94,13 +112,12 @@ gs_legend_new (GsWorkspace *workspace, GsClickPreview *preview)
 {
   GsLegend *self = g_object_new (GS_TYPE_LEGEND, NULL);
 
-  self->workspace = gs_keep (self, workspace);
-  self->preview = gs_keep (self, preview);
+  self->workspace = g_object_ref (workspace);
+  self->preview = g_object_ref (preview);
   for (const GsLegendEntry *entry = gs_legend_get (gs_workspace_get_kind (workspace));
        entry->label != NULL; entry++)
     gtk_box_append (GTK_BOX (self->entries), new_entry (self, entry));
-  gs_follow (gs_workspace_get_scene (workspace), "changed", update, self);
+  gs_workspace_follow (workspace, GS_CHANGED_SCENE, G_CALLBACK (update), self);
   gs_follow (preview, "changed", update, self);
-  update (self);
   return GTK_WIDGET (self);
 }

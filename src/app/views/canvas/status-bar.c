@@ -1,6 +1,5 @@
 #include "app/views/canvas/status-bar.h"
 
-#include "app/shell/application.h"
 #include "app/views/puzzle-view.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
@@ -30,8 +29,8 @@ get_hint (GsWorkspace *workspace)
   };
   const GsInteraction *state = gs_workspace_get_state (workspace);
 
-  if (state->mode == GS_MODE_ATTEMPT)
-    return _ (gs_puzzle_view_get (gs_workspace_get_kind (workspace))->attempt_hint);
+  if (gs_workspace_is_playing (workspace))
+    return "";
   return state->probing ? _ ("Click chooses the cell to filter by") : _ (tool_hints[state->tool]);
 }
 
@@ -76,10 +75,21 @@ update (GsStatusBar *self)
 }
 
 static void
+gs_status_bar_finalize (GObject *object)
+{
+  GsStatusBar *self = GS_STATUS_BAR (object);
+
+  g_clear_object (&self->workspace);
+  g_clear_object (&self->preview);
+  G_OBJECT_CLASS (gs_status_bar_parent_class)->finalize (object);
+}
+
+static void
 gs_status_bar_class_init (GsStatusBarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_status_bar_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "views/canvas/status-bar.ui");
   gtk_widget_class_bind_template_child (widget_class, GsStatusBar, cell);
@@ -97,11 +107,9 @@ gs_status_bar_new (GsWorkspace *workspace, GsClickPreview *preview)
 {
   GsStatusBar *self = g_object_new (GS_TYPE_STATUS_BAR, NULL);
 
-  self->workspace = gs_keep (self, workspace);
-  self->preview = gs_keep (self, preview);
-  gs_follow (gs_workspace_get_scene (workspace), "changed", update, self);
-  gs_follow (workspace, "cursor-changed", update, self);
+  self->workspace = g_object_ref (workspace);
+  self->preview = g_object_ref (preview);
+  gs_workspace_follow (workspace, GS_CHANGED_SCENE | GS_CHANGED_CURSOR, G_CALLBACK (update), self);
   gs_follow (preview, "changed", update, self);
-  update (self);
   return GTK_WIDGET (self);
 }

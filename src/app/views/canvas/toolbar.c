@@ -1,10 +1,8 @@
 #include "app/views/canvas/toolbar.h"
 
-#include "app/shell/application.h"
 #include "app/views/canvas/size-button.h"
 #include "app/views/puzzle-view.h"
 #include "app/widgets/helpers.h"
-#include "draw/painter.h"
 
 #include <glib/gi18n.h>
 
@@ -20,14 +18,6 @@ struct _GsToolbar {
 
 G_DEFINE_FINAL_TYPE (GsToolbar, gs_toolbar, GTK_TYPE_BOX)
 
-static void
-draw_brush (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
-{
-  const GsBrush *brush = data;
-
-  gs_paint_cell_icon (cr, brush->kind, brush->value, 0, gs_desktop_style (), width);
-}
-
 static GtkWidget *
 new_brush_button (const GsBrush *brush)
 {
@@ -38,8 +28,7 @@ new_brush_button (const GsBrush *brush)
       g_object_new (GTK_TYPE_TOGGLE_BUTTON, "child", content, "has-frame", FALSE, "hexpand", TRUE,
                     "focus-on-click", FALSE, "tooltip-text", tooltip, NULL);
 
-  gtk_box_append (GTK_BOX (content),
-                  gs_drawing_new (ICON_SIZE, ICON_SIZE, draw_brush, (gpointer) brush));
+  gtk_box_append (GTK_BOX (content), gs_brush_icon_new (brush, ICON_SIZE));
   gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_LABEL, "label", _ (brush->name),
                                                    "ellipsize", PANGO_ELLIPSIZE_END, NULL));
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", value);

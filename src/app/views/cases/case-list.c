@@ -1,18 +1,23 @@
 #include "app/views/cases/case-list.h"
 
-#include "app/shell/application.h"
 #include "app/views/cases/case-row.h"
 #include "app/widgets/helpers.h"
 #include "app/widgets/lazy-list.h"
 #include "lib/base/signals.h"
 
+#include <glib/gi18n.h>
+
 struct _GsCaseList {
   GtkBox parent_instance;
 
-  GsEditor *editor;
+  GsWorkspace *workspace;
   GsCaseAnswers *answers;
   GsLazyList *rows;
 
+  GtkLabel *heading;
+  GtkWidget *add_button;
+  GtkWidget *menu_button;
+  GtkWidget *buttons;
   GtkWidget *view;
   GtkLabel *note;
   GtkPopover *context_menu;
@@ -30,46 +35,72 @@ static char *
 fill_row (gpointer owner, GtkWidget *row, guint position)
 {
   GsCaseList *self = owner;
-  const GsDocument *document = gs_editor_get_document (self->editor);
+  const GsDocument *document = gs_editor_get_document (gs_workspace_get_editor (self->workspace));
 
-  /* In the middle of a step the document can be shorter than the list. */
+  /* An answer may be announced before the list has been shortened. */
   if (position >= document->cases->len)
     return NULL;
-  return gs_case_row_show (GS_CASE_ROW (row), gs_document_get_case (document, position), position,
+
+  const GsCase *item = gs_document_get_case (document, position);
+
+  if (gs_workspace_is_playing (self->workspace))
+    return gs_case_row_show_puzzle (
+        GS_CASE_ROW (row), item, position,
+        gs_game_has_solved (gs_workspace_get_game (self->workspace), item->board, item->rules));
+  return gs_case_row_show (GS_CASE_ROW (row), item, position,
                            gs_case_answers_get (self->answers, position));
 }
 
 static void
-row_chosen (gpointer owner, guint position)
+rows_chosen (gpointer owner, const GArray *positions)
 {
-  gs_editor_set_current (GS_CASE_LIST (owner)->editor, position);
+  gs_workspace_select_cases (GS_CASE_LIST (owner)->workspace, positions);
 }
 
 static void
 row_activated (GsCaseList *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self), "case.details", NULL);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.case-details", NULL);
 }
 
+/* A menu that opened on the press would get the release, and GTK would lose count of both. */
 static void
-secondary_pressed (GsCaseList *self, int n_presses, double x, double y)
+secondary_released (GsCaseList *self, int n_presses, double x, double y)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
   GtkWidget *row = picked != NULL ? gtk_widget_get_ancestor (picked, GS_TYPE_CASE_ROW) : NULL;
 
-  if (row == NULL)
+  if (row == NULL || gs_workspace_is_playing (self->workspace))
     return;
-  row_chosen (self, gs_case_row_get_index (GS_CASE_ROW (row)));
+  gs_case_row_select (GS_CASE_ROW (row));
   gtk_popover_set_pointing_to (self->context_menu, &(GdkRectangle){ (int) x, (int) y, 1, 1 });
   gtk_popover_popup (self->context_menu);
 }
 
 static void
-follow_editor (GsCaseList *self)
+update (GsCaseList *self)
 {
-  gs_lazy_list_reload (self->rows, gs_editor_get_document (self->editor)->cases->len);
-  gs_lazy_list_select (self->rows, gs_editor_get_current (self->editor));
-  gs_label_show_text (self->note, gs_editor_get_case (self->editor)->note);
+  GsEditor *editor = gs_workspace_get_editor (self->workspace);
+  g_autoptr (GArray) selected = gs_workspace_dup_selected_cases (self->workspace);
+  gboolean playing = gs_workspace_is_playing (self->workspace);
+
+  gs_lazy_list_reload (self->rows, gs_editor_get_document (editor)->cases->len);
+  gs_lazy_list_select_several (self->rows, selected, gs_editor_get_current (editor));
+  gs_label_show_text (self->note, playing ? NULL : gs_editor_get_case (editor)->note);
+  gtk_label_set_text (self->heading, playing ? _ ("Puzzles") : _ ("Cases"));
+  gtk_widget_set_visible (self->add_button, !playing);
+  gtk_widget_set_visible (self->menu_button, !playing);
+  gtk_widget_set_visible (self->buttons, !playing);
+}
+
+static void
+gs_case_list_finalize (GObject *object)
+{
+  GsCaseList *self = GS_CASE_LIST (object);
+
+  g_clear_object (&self->answers);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gs_case_list_parent_class)->finalize (object);
 }
 
 static void
@@ -77,13 +108,18 @@ gs_case_list_class_init (GsCaseListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_case_list_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "views/cases/case-list.ui");
   gtk_widget_class_bind_template_child (widget_class, GsCaseList, view);
+  gtk_widget_class_bind_template_child (widget_class, GsCaseList, heading);
+  gtk_widget_class_bind_template_child (widget_class, GsCaseList, add_button);
+  gtk_widget_class_bind_template_child (widget_class, GsCaseList, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, GsCaseList, buttons);
   gtk_widget_class_bind_template_child (widget_class, GsCaseList, note);
   gtk_widget_class_bind_template_child (widget_class, GsCaseList, context_menu);
   gtk_widget_class_bind_template_callback (widget_class, row_activated);
-  gtk_widget_class_bind_template_callback (widget_class, secondary_pressed);
+  gtk_widget_class_bind_template_callback (widget_class, secondary_released);
 }
 
 static void
@@ -95,15 +131,14 @@ gs_case_list_init (GsCaseList *self)
 GtkWidget *
 gs_case_list_new (GsWorkspace *workspace)
 {
-  static const GsLazyListType rows = { new_row, fill_row, row_chosen };
+  static const GsLazyListType rows = { new_row, fill_row, .several_chosen = rows_chosen };
   GsCaseList *self = g_object_new (GS_TYPE_CASE_LIST, NULL);
-  g_autoptr (GsCaseAnswers) answers = gs_case_answers_new (workspace);
 
-  self->editor = gs_workspace_get_editor (workspace);
-  self->answers = gs_keep (self, answers);
+  self->workspace = g_object_ref (workspace);
+  self->answers = gs_case_answers_new (workspace);
   self->rows = gs_lazy_list_attach (self->view, &rows, self);
-  gs_follow (self->editor, "notify::current", follow_editor, self);
-  gs_follow (answers, "changed", gs_lazy_list_refill, self->rows);
-  follow_editor (self);
+  gs_follow (self->answers, "changed", gs_lazy_list_refill, self->rows);
+  gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT | GS_CHANGED_GAME | GS_CHANGED_TOOL,
+                       G_CALLBACK (update), self);
   return GTK_WIDGET (self);
 }

@@ -8,8 +8,12 @@
 #define GS_TYPE_CASE_ROW (gs_case_row_get_type ())
 G_DECLARE_FINAL_TYPE (GsCaseRow, gs_case_row, GS, CASE_ROW, GtkBox)
 
-/* Returns the row's accessible name, or NULL if nothing changed. */
+/* Both return the row's accessible name, or NULL if nothing changed. */
 char *gs_case_row_show (GsCaseRow *self, const GsCase *shown, guint index,
                         const GsCaseAnswer *answer);
 
-guint gs_case_row_get_index (GsCaseRow *self);
+/* For a player, with no name, answer or overlay. */
+char *gs_case_row_show_puzzle (GsCaseRow *self, const GsCase *shown, guint index, gboolean solved);
+
+/* Selects the row alone, unless it is one of the selected rows already. */
+void gs_case_row_select (GsCaseRow *self);

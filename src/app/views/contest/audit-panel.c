@@ -3,7 +3,6 @@
 #include "app/views/contest/audit-row.h"
 #include "app/views/contest/wrong-solution.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/errand.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
 #include "lib/judge/audit.h"
@@ -27,9 +26,10 @@ struct _GsAuditPanel {
 
   GsWorkspace *workspace;
   GPtrArray *mistake_rows; /* borrowed, in the order of the puzzle's mistakes */
+  GsRevision revision;     /* that is audited, or will be */
   guint settling_timer;
-  GsJob *job;
-  GsErrand *catching;
+  GCancellable *job;
+  GCancellable *catching;
 
   GtkLabel *summary;
   GtkBox *rows;
@@ -71,12 +71,17 @@ run_audit (gpointer data, GsBudget *budget)
 }
 
 static void
-show_audit (gpointer owner, gpointer data)
+show_audit (GObject *source, GAsyncResult *result, gpointer owner)
 {
+  const Audit *audit = gs_scheduler_run_finish (result);
+
+  if (audit == NULL)
+    return;
+
   GsAuditPanel *self = owner;
-  const Audit *audit = data;
   guint n_caught = 0;
 
+  g_clear_object (&self->job);
   for (guint i = 0; i < audit->findings->len; i++) {
     const GsFinding *finding = &g_array_index (audit->findings, GsFinding, i);
     g_autofree char *remark = gs_finding_dup_remark (finding);
@@ -89,55 +94,74 @@ show_audit (gpointer owner, gpointer data)
     n_caught += finding->first_case != GS_NO_CASE;
   }
 
-  g_autofree char *summary =
-      g_strdup_printf (_ ("Catches %1$u of %2$u known mistakes"), n_caught, audit->findings->len);
+  g_autofree char *summary = g_strdup_printf (_ ("These cases expose %1$u of %2$u common bugs"),
+                                              n_caught, audit->findings->len);
+  gboolean is_blank = audit->document->cases->len == 1 &&
+                      gs_board_is_blank (gs_document_get_case (audit->document, 0)->board);
 
-  gtk_label_set_text (self->summary, summary);
+  gtk_label_set_text (self->summary,
+                      is_blank
+                          ? _ ("Paint or generate some cases, to see which common bugs they expose")
+                          : summary);
   gtk_widget_set_visible (self->catch_all_button, n_caught < audit->findings->len);
 }
 
 static void
 start_audit (gpointer data)
 {
-  static const GsJobType type = { GS_PRIORITY_OTHER_CASE, run_audit, show_audit, audit_free };
+  static const GsJobType type = { GS_PRIORITY_OTHER_CASE, run_audit, audit_free };
   GsAuditPanel *self = data;
 
   self->settling_timer = 0;
-  gs_scheduler_start (gs_workspace_get_scheduler (self->workspace), &self->job, &type,
-                      audit_new (self), self);
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type, audit_new (self),
+                          gs_cancellable_renew (&self->job), show_audit, self);
 }
 
 static void
 stop_auditing (GsAuditPanel *self)
 {
-  gs_job_cancel (&self->job);
+  gs_cancellable_clear (&self->job);
   g_clear_handle_id (&self->settling_timer, g_source_remove);
 }
 
+/* Only while someone can see it, and only if the cases have changed. */
 static void
 queue_audit (GsAuditPanel *self)
 {
-  stop_auditing (self);
-  self->settling_timer = g_timeout_add_once (SETTLING_MS, start_audit, self);
+  GsRevision revision = gs_editor_get_revision (gs_workspace_get_editor (self->workspace));
+
+  if (gs_workspace_get_state (self->workspace)->view != GS_VIEW_CONTEST) {
+    stop_auditing (self);
+    self->revision = 0;
+  } else if (revision != self->revision) {
+    stop_auditing (self);
+    self->revision = revision;
+    self->settling_timer = g_timeout_add_once (SETTLING_MS, start_audit, self);
+  }
 }
 
 static void
-run_catching (gpointer data, GCancellable *cancellable)
+run_catching (gpointer data, GsBudget *budget)
 {
   Audit *audit = data;
 
-  gs_audit_catch_mistakes (audit->document, audit->to_catch, audit->catches, cancellable,
+  gs_audit_catch_mistakes (audit->document, audit->to_catch, audit->catches, budget->cancellable,
                            &audit->error);
 }
 
 static void
-add_catches (gpointer owner, gpointer data)
+add_catches (GObject *source, GAsyncResult *result, gpointer owner)
 {
-  GsAuditPanel *self = owner;
-  const Audit *audit = data;
+  const Audit *audit = gs_scheduler_run_finish (result);
 
+  if (audit == NULL)
+    return;
+
+  GsAuditPanel *self = owner;
+
+  g_clear_object (&self->catching);
   if (audit->catches->len > 0)
-    gs_add_new_cases (self->workspace, audit->catches);
+    gs_workspace_add_cases (self->workspace, audit->catches);
   if (audit->error != NULL)
     gs_workspace_say (self->workspace, audit->error->message);
 }
@@ -145,11 +169,12 @@ add_catches (gpointer owner, gpointer data)
 static void
 start_catching (GsAuditPanel *self, const GsMistake *mistake)
 {
-  static const GsErrandType type = { run_catching, add_catches, audit_free };
+  static const GsJobType type = { GS_PRIORITY_IMMEDIATE, run_catching, audit_free };
   Audit *audit = audit_new (self);
 
   audit->to_catch = mistake;
-  gs_errand_start (&self->catching, &type, audit, self);
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type, audit,
+                          gs_cancellable_renew (&self->catching), add_catches, self);
 }
 
 static const GsMistake *
@@ -174,44 +199,26 @@ catch_all (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-add_wrong_solution (gpointer widget, char **paths)
+add_wrong_solution (GObject *source, GAsyncResult *result, gpointer data)
 {
-  GsAuditPanel *self = widget;
+  g_auto (GStrv) paths = gs_chooser_run_finish (result);
+  GsAuditPanel *self = GS_AUDIT_PANEL (source);
 
-  if (paths[0] != NULL)
+  if (paths != NULL)
     gtk_box_append (self->rows, gs_wrong_solution_new (self->workspace, paths[0]));
 }
 
 static void
 choose_wrong_solution (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gs_choose_source (widget, add_wrong_solution);
-}
-
-static void
-scroll_to_end (GsAuditPanel *self, GtkAdjustment *adjustment)
-{
-  g_signal_handlers_disconnect_by_func (adjustment, scroll_to_end, self);
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
-}
-
-/* The panel comes last in its pane, so what it reveals would lie out of sight. */
-static void
-expanded_changed (GsAuditPanel *self, GParamSpec *property, GtkExpander *expander)
-{
-  GtkWidget *pane = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_SCROLLED_WINDOW);
-  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (pane));
-
-  g_signal_handlers_disconnect_by_func (adjustment, scroll_to_end, self);
-  if (gtk_expander_get_expanded (expander))
-    gs_follow (adjustment, "changed", scroll_to_end, self);
+  gs_choose_source_async (widget, add_wrong_solution);
 }
 
 /* That happens as the window closes, even while something still refers to it. */
 static void
 gs_audit_panel_unrealize (GtkWidget *widget)
 {
-  gs_errand_abandon (&GS_AUDIT_PANEL (widget)->catching);
+  gs_cancellable_clear (&GS_AUDIT_PANEL (widget)->catching);
   GTK_WIDGET_CLASS (gs_audit_panel_parent_class)->unrealize (widget);
 }
 
@@ -221,9 +228,18 @@ gs_audit_panel_dispose (GObject *object)
   GsAuditPanel *self = GS_AUDIT_PANEL (object);
 
   stop_auditing (self);
-  gs_errand_abandon (&self->catching);
+  gs_cancellable_clear (&self->catching);
   g_clear_pointer (&self->mistake_rows, g_ptr_array_unref);
   G_OBJECT_CLASS (gs_audit_panel_parent_class)->dispose (object);
+}
+
+static void
+gs_audit_panel_finalize (GObject *object)
+{
+  GsAuditPanel *self = GS_AUDIT_PANEL (object);
+
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gs_audit_panel_parent_class)->finalize (object);
 }
 
 static void
@@ -231,6 +247,7 @@ gs_audit_panel_class_init (GsAuditPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_audit_panel_finalize;
   G_OBJECT_CLASS (klass)->dispose = gs_audit_panel_dispose;
   widget_class->unrealize = gs_audit_panel_unrealize;
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -238,7 +255,6 @@ gs_audit_panel_class_init (GsAuditPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsAuditPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, GsAuditPanel, rows);
   gtk_widget_class_bind_template_child (widget_class, GsAuditPanel, catch_all_button);
-  gtk_widget_class_bind_template_callback (widget_class, expanded_changed);
 
   gtk_widget_class_install_action (widget_class, "audit.catch-all", NULL, catch_all);
   gtk_widget_class_install_action (widget_class, "audit.add-solution", NULL, choose_wrong_solution);
@@ -256,7 +272,7 @@ gs_audit_panel_new (GsWorkspace *workspace)
 {
   GsAuditPanel *self = g_object_new (GS_TYPE_AUDIT_PANEL, NULL);
 
-  self->workspace = gs_keep (self, workspace);
+  self->workspace = g_object_ref (workspace);
   for (const GsMistake *mistake = get_mistakes (self); mistake->id != NULL; mistake++) {
     GsAuditRow *row = gs_audit_row_new (_ (mistake->name), FALSE);
 
@@ -264,7 +280,7 @@ gs_audit_panel_new (GsWorkspace *workspace)
     g_ptr_array_add (self->mistake_rows, row);
     gtk_box_append (self->rows, GTK_WIDGET (row));
   }
-  gs_follow (gs_workspace_get_editor (workspace), "changed", queue_audit, self);
-  queue_audit (self);
+  gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT | GS_CHANGED_TOOL, G_CALLBACK (queue_audit),
+                       self);
   return GTK_WIDGET (self);
 }

@@ -1,7 +1,9 @@
 /* One mistake or wrong solution in the audit. Emits "activated" and "dismissed" for its buttons. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/session/workspace.h"
+
+#include <adwaita.h>
 
 #define GS_TYPE_AUDIT_ROW (gs_audit_row_get_type ())
 G_DECLARE_FINAL_TYPE (GsAuditRow, gs_audit_row, GS, AUDIT_ROW, GtkBox)

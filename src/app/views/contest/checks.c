@@ -1,7 +1,5 @@
 #include "app/views/contest/checks.h"
 
-#include "app/shell/application.h"
-#include "app/views/contest/audit-panel.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
 
@@ -94,10 +92,20 @@ gs_checks_dispose (GObject *object)
 }
 
 static void
+gs_checks_finalize (GObject *object)
+{
+  GsChecks *self = GS_CHECKS (object);
+
+  g_clear_object (&self->editor);
+  G_OBJECT_CLASS (gs_checks_parent_class)->finalize (object);
+}
+
+static void
 gs_checks_class_init (GsChecksClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_checks_finalize;
   G_OBJECT_CLASS (klass)->dispose = gs_checks_dispose;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "views/contest/checks.ui");
@@ -115,9 +123,7 @@ gs_checks_new (GsWorkspace *workspace)
 {
   GsChecks *self = g_object_new (GS_TYPE_CHECKS, NULL);
 
-  self->editor = gs_keep (self, gs_workspace_get_editor (workspace));
-  gs_follow (self->editor, "notify::current", queue_update, self);
-  update (self);
-  gtk_box_append (GTK_BOX (self), gs_audit_panel_new (workspace));
+  self->editor = g_object_ref (gs_workspace_get_editor (workspace));
+  gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT, G_CALLBACK (queue_update), self);
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,6 @@
 
 #include "app/views/contest/audit-row.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/errand.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
 #include "lib/judge/audit.h"
@@ -28,7 +27,7 @@ struct _GsWrongSolution {
   GsEditor *editor;
   char *path;
   GsAuditRow *row;
-  GsErrand *errand;
+  GCancellable *job;
 
   /* What the last run showed. A catch holds for as long as the document has that board; a miss
    * only for the revision that was run. */
@@ -54,16 +53,17 @@ check_free (gpointer data)
 }
 
 static void
-run_check (gpointer data, GCancellable *cancellable)
+run_check (gpointer data, GsBudget *budget)
 {
   Check *check = data;
 
   if (check->wants_catch)
-    gs_audit_catch_program (check->document, check->path, FALSE, check->catches, cancellable,
-                            &check->error);
+    gs_audit_catch_program (check->document, check->path, FALSE, check->catches,
+                            budget->cancellable, &check->error);
   else
     gs_audit_program (check->document, check->path, FALSE, 0,
-                      &(GsBudget){ .cancellable = cancellable }, &check->finding, &check->error);
+                      &(GsBudget){ .cancellable = budget->cancellable }, &check->finding,
+                      &check->error);
 }
 
 static guint
@@ -85,7 +85,7 @@ update_row (GsWrongSolution *self)
   const GsDocument *document = gs_editor_get_document (self->editor);
   guint catching_case = find_catching_case (self, document);
 
-  if (self->errand != NULL)
+  if (self->job != NULL)
     gs_audit_row_show (self->row, GS_AUDIT_BUSY, _ ("Running…"));
   else if (catching_case != GS_NO_CASE)
     gs_audit_row_show_caught (self->row, document, catching_case);
@@ -106,28 +106,30 @@ note_catch (GsWrongSolution *self, const GsCase *item, GsRules rules)
 static void
 show_failure (GsWrongSolution *self, const GError *error)
 {
-  GsWindow *window = GS_WINDOW (gtk_widget_get_root (GTK_WIDGET (self)));
-
   if (error->domain == GS_BUILD_ERROR)
-    gs_window_show_error (
-        window, _ ("Compile error"),
-        _ ("This solution does not compile. Open it with Test a Solution to see why."));
+    gs_show_error (self, _ ("Compile error"),
+                   _ ("This solution does not compile. Open it with Test a Solution to see why."));
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    gs_window_show_error (window, _ ("The solution was not checked"), error->message);
+    gs_show_error (self, _ ("The solution was not checked"), error->message);
 }
 
 static void
-finish_check (gpointer owner, gpointer data)
+finish_check (GObject *source, GAsyncResult *result, gpointer owner)
 {
+  const Check *check = gs_scheduler_run_finish (result);
+
+  if (check == NULL)
+    return;
+
   GsWrongSolution *self = owner;
-  const Check *check = data;
   const GsDocument *document = check->document;
 
+  g_clear_object (&self->job);
   if (check->error != NULL) {
     show_failure (self, check->error);
   } else if (check->wants_catch) {
     note_catch (self, check->catches->pdata[0], gs_document_get_rules (document, 0));
-    gs_add_new_cases (self->workspace, check->catches);
+    gs_workspace_add_cases (self->workspace, check->catches);
   } else if (check->finding.first_case != GS_NO_CASE) {
     note_catch (self, gs_document_get_case (document, check->finding.first_case),
                 gs_document_get_rules (document, 0));
@@ -143,10 +145,10 @@ finish_check (gpointer owner, gpointer data)
 static void
 row_activated (GsWrongSolution *self)
 {
-  static const GsErrandType type = { run_check, finish_check, check_free };
+  static const GsJobType type = { GS_PRIORITY_IMMEDIATE, run_check, check_free };
 
-  if (self->errand != NULL) {
-    gs_errand_stop (self->errand);
+  if (self->job != NULL) {
+    gs_scheduler_stop (gs_workspace_get_scheduler (self->workspace), self->job);
     return;
   }
 
@@ -157,7 +159,8 @@ row_activated (GsWrongSolution *self)
   check->revision = gs_editor_get_revision (self->editor);
   check->wants_catch = gs_audit_row_get_state (self->row) == GS_AUDIT_MISSED;
   check->catches = gs_cases_new ();
-  gs_errand_start (&self->errand, &type, check, self);
+  gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type, check,
+                          gs_cancellable_renew (&self->job), finish_check, self);
   update_row (self);
 }
 
@@ -173,7 +176,7 @@ gs_wrong_solution_unrealize (GtkWidget *widget)
 {
   GsWrongSolution *self = GS_WRONG_SOLUTION (widget);
 
-  gs_errand_abandon (&self->errand);
+  gs_cancellable_clear (&self->job);
   update_row (self);
   GTK_WIDGET_CLASS (gs_wrong_solution_parent_class)->unrealize (widget);
 }
@@ -183,7 +186,7 @@ gs_wrong_solution_dispose (GObject *object)
 {
   GsWrongSolution *self = GS_WRONG_SOLUTION (object);
 
-  gs_errand_abandon (&self->errand);
+  gs_cancellable_clear (&self->job);
   g_clear_pointer (&self->path, g_free);
   g_clear_pointer (&self->catching_board, gs_board_unref);
   g_clear_pointer (&self->remark, g_free);
@@ -191,8 +194,18 @@ gs_wrong_solution_dispose (GObject *object)
 }
 
 static void
+gs_wrong_solution_finalize (GObject *object)
+{
+  GsWrongSolution *self = GS_WRONG_SOLUTION (object);
+
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gs_wrong_solution_parent_class)->finalize (object);
+}
+
+static void
 gs_wrong_solution_class_init (GsWrongSolutionClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = gs_wrong_solution_finalize;
   G_OBJECT_CLASS (klass)->dispose = gs_wrong_solution_dispose;
   GTK_WIDGET_CLASS (klass)->unrealize = gs_wrong_solution_unrealize;
 }
@@ -209,13 +222,13 @@ gs_wrong_solution_new (GsWorkspace *workspace, const char *path)
   GsAuditRow *row = gs_audit_row_new (name, TRUE);
   GsWrongSolution *self = g_object_new (GS_TYPE_WRONG_SOLUTION, "child", row, NULL);
 
-  self->workspace = gs_keep (self, workspace);
+  self->workspace = g_object_ref (workspace);
   self->editor = gs_workspace_get_editor (workspace);
   self->path = g_strdup (path);
   self->row = row;
   gs_follow (row, "activated", row_activated, self);
   gs_follow (row, "dismissed", row_dismissed, self);
-  gs_follow (self->editor, "changed", update_row, self);
+  gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT, G_CALLBACK (update_row), self);
   row_activated (self);
   return GTK_WIDGET (self);
 }

@@ -2,7 +2,9 @@
  * when added and then only on a click. */
 #pragma once
 
-#include "app/shell/window.h"
+#include "app/session/workspace.h"
+
+#include <adwaita.h>
 
 #define GS_TYPE_WRONG_SOLUTION (gs_wrong_solution_get_type ())
 G_DECLARE_FINAL_TYPE (GsWrongSolution, gs_wrong_solution, GS, WRONG_SOLUTION, AdwBin)

@@ -1,7 +1,5 @@
 #include "app/views/design/answer-card.h"
 
-#include "app/shell/application.h"
-#include "app/views/puzzle-view.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
 
@@ -86,6 +84,15 @@ announce (GsAnswerCard *self, const GsSolution *solution, const char *bounds)
   gs_widget_set_accessible_name (self->number, name);
 }
 
+static char *
+describe_bounds (const GsSolution *solution)
+{
+  g_autofree char *found = gs_count_format (solution->answer);
+  g_autofree char *bound = gs_count_format (solution->lower_bound);
+
+  return g_strdup_printf (_ ("best so far %1$s, at least %2$s"), found, bound);
+}
+
 static void
 update_answer (GsAnswerCard *self, const GsSolution *solution)
 {
@@ -94,11 +101,12 @@ update_answer (GsAnswerCard *self, const GsSolution *solution)
   gboolean expected_soon =
       gs_live_answer_is_working (self->live) && !gs_live_answer_is_slow (self->live);
   g_autofree char *number = known ? gs_count_format (solution->answer) : NULL;
-  g_autofree char *bounds =
-      is_bounded ? gs_puzzle_view_get (solution->board->kind)->describe_bounds (solution) : NULL;
+  g_autofree char *bounds = is_bounded ? describe_bounds (solution) : NULL;
   g_autofree char *at_most = is_bounded ? g_strconcat ("≤ ", number, NULL) : NULL;
+  g_autofree char *conflict =
+      solution != NULL ? gs_rules_find_conflict (solution->board->kind, solution->rules) : NULL;
   const char *reason =
-      solution != NULL && solution->stopped != NULL ? solution->stopped->message : NULL;
+      solution != NULL && solution->stopped != NULL ? solution->stopped->message : conflict;
   g_autofree char *remark =
       g_strjoin ("\n", bounds != NULL ? bounds : reason, bounds != NULL ? reason : NULL, NULL);
 
@@ -111,6 +119,9 @@ update_answer (GsAnswerCard *self, const GsSolution *solution)
                                                                 : "?");
     gs_label_show_text (self->remark, remark);
   }
+  gs_widget_set_css_class (self->remark, "warning", conflict != NULL);
+  gs_widget_set_css_class (self->number, "dim-label",
+                           solution != NULL && gs_board_is_blank (solution->board));
   announce (self, solution, bounds);
 }
 
@@ -173,10 +184,20 @@ gs_answer_card_set_position (GsAnswerCard *self, const char *text, gboolean has_
 }
 
 static void
+gs_answer_card_finalize (GObject *object)
+{
+  GsAnswerCard *self = GS_ANSWER_CARD (object);
+
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (gs_answer_card_parent_class)->finalize (object);
+}
+
+static void
 gs_answer_card_class_init (GsAnswerCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = gs_answer_card_finalize;
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "views/design/answer-card.ui");
   gtk_widget_class_bind_template_child (widget_class, GsAnswerCard, heading);
@@ -206,11 +227,10 @@ gs_answer_card_new (GsWorkspace *workspace)
 {
   GsAnswerCard *self = g_object_new (GS_TYPE_ANSWER_CARD, NULL);
 
-  self->workspace = gs_keep (self, workspace);
+  self->workspace = g_object_ref (workspace);
   self->live = gs_workspace_get_answer (workspace);
   gtk_label_set_text (self->heading,
                       _ (gs_puzzle_get (gs_workspace_get_kind (workspace))->answer_name));
-  gs_follow (self->live, "changed", update, self);
-  update (self);
+  gs_workspace_follow (workspace, GS_CHANGED_ANSWER, G_CALLBACK (update), self);
   return self;
 }

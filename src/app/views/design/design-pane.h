@@ -1,4 +1,4 @@
-/* The right pane: the answer, the overlay's mode, the puzzle's own panel, and the checks. */
+/* The side pane of the Design view: the answer, and what is drawn over the board. */
 #pragma once
 
 #include "app/session/workspace.h"

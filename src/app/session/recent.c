@@ -1,4 +1,4 @@
-#include "app/shell/recent.h"
+#include "app/session/recent.h"
 
 #include "lib/base/signals.h"
 

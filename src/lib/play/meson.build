@@ -1,0 +1,4 @@
+lib_sources += files(
+  'attempt.c',
+  'progress.c',
+)
