@@ -115,8 +115,8 @@ measure_rate (const char *source)
 
   for (guint round = 0; round < RATE_ROUNDS; round++) {
     double start = now ();
-    g_autoptr (GsReport) report = run_trial (
-        (GsTrial){ .command = (const char *const *) program->launch.argv, .search_seconds = 1 });
+    g_autoptr (GsReport) report =
+        run_trial ((GsTrial){ .path = program->launch.argv[0], .search_seconds = 1 });
 
     seconds += now () - start;
     n_boards += report->boards_tried;

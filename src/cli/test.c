@@ -153,18 +153,15 @@ print_paragraph (char *text)
   g_free (text);
 }
 
+/* Likewise takes @note. */
 static void
-print_costly_board (const GsReport *report,
-                    const GsBoard *(*get_board) (const GsReport *report, char **sentence))
+print_with_board (char *note, const GsBoard *board)
 {
-  g_autofree char *sentence = NULL;
-  const GsBoard *board = get_board (report, &sentence);
+  g_autofree char *input = note != NULL ? g_strchomp (gs_judge_text_write (board)) : NULL;
 
-  if (board != NULL) {
-    g_autofree char *input = gs_judge_text_write (board);
-
-    gs_cli_note ("\n%s\n%s", sentence, g_strchomp (input));
-  }
+  print_paragraph (note);
+  if (input != NULL)
+    gs_cli_note ("%s", input);
 }
 
 static gboolean
@@ -184,8 +181,8 @@ print_notes (const GsReport *report, const GsDocument *document)
   print_paragraph (gs_report_dup_transcript (report));
   print_paragraph (gs_report_dup_summary (report));
   print_paragraph (gs_report_dup_advice (report));
-  print_costly_board (report, gs_report_get_too_slow);
-  print_costly_board (report, gs_report_get_too_large);
+  print_with_board (gs_report_dup_time_note (report), report->peaks.slowest_board);
+  print_with_board (gs_report_dup_memory_note (report), report->peaks.largest_board);
   print_paragraph (gs_report_dup_judge_notes (report));
   print_paragraph (gs_report_dup_rules (report));
   if (report->verdict != GS_VERDICT_COMPILE_ERROR && has_other_rules (document, report->rules))

@@ -162,6 +162,20 @@ test_fixed_file_is_noticed (void)
 }
 
 static void
+test_containment_is_named_as_the_cause (void)
+{
+  g_autofree char *log = write_file ("log.txt", "", 0);
+  g_autofree char *source = g_strdup_printf ("open('%s', 'w')\n", log);
+
+  if (MUST_TRUST || skip_without ("python3"))
+    return;
+
+  g_autoptr (GsReport) report = test_file ("log.py", source, -1);
+
+  g_assert_nonnull (strstr (report->advice, "outside its own folder"));
+}
+
+static void
 test_missing_toolchain (void)
 {
   g_autofree char *path = write_file ("Main.java", "class Main {}", -1);
@@ -211,6 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/languages/compile-error", test_compile_error_names_the_users_file);
   g_test_add_func ("/languages/warning", test_warning_is_shown);
   g_test_add_func ("/languages/fixed-file", test_fixed_file_is_noticed);
+  g_test_add_func ("/languages/contained", test_containment_is_named_as_the_cause);
   g_test_add_func ("/languages/missing-toolchain", test_missing_toolchain);
   g_test_add_func ("/languages/java-outline", test_java_outline);
   return run_tests_tidily ();

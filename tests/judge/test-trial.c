@@ -190,15 +190,18 @@ test_what_a_judge_would_reject (void)
 
   g_autoptr (GsReport) report = run_with_case (trial, "dawdle", heaviest);
   g_autofree char *notes = gs_report_dup_judge_notes (report);
-  g_autofree char *slow = NULL;
-  g_autofree char *large = NULL;
+  g_autofree char *slow = gs_report_dup_time_note (report);
 
   g_assert_cmpint (report->verdict, ==, GS_VERDICT_NO_FAULT);
-  assert_board_is (gs_report_get_too_slow (report, &slow), heaviest);
+  g_assert_nonnull (strstr (slow, "too slow for a judge"));
+  assert_board_is (gs_report_get_board (report), heaviest);
   g_assert_nonnull (strstr (notes, "before the answer"));
-  g_assert_null (gs_report_get_too_large (report, &large));
+  g_assert_null (gs_report_dup_memory_note (report));
+
   report->peaks.bytes = 700 << 20;
-  g_assert_nonnull (gs_report_get_too_large (report, &large));
+
+  g_autofree char *large = gs_report_dup_memory_note (report);
+
   g_assert_nonnull (strstr (large, "700 MiB"));
 }
 

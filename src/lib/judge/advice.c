@@ -152,13 +152,41 @@ probe_input_format (GsTester *tester, const GsOutcome *fault, double time_limit)
   return ran_out_of_input (&fault->run) ? wants_more : NULL;
 }
 
-char *
-gs_advise_on_input (GsTester *tester, const GsProgram *program, const GsOutcome *fault,
-                    double time_limit)
+static gboolean
+was_stopped_by_containment (const GsProgram *program, const GsOutcome *fault)
+{
+  return fault->verdict == GS_VERDICT_CRASH && !program->launch.trusted &&
+         g_regex_match_simple ("read-only file system|operation not permitted", fault->run.errors,
+                               G_REGEX_CASELESS, 0);
+}
+
+static char *
+advise_on_input (GsTester *tester, const GsProgram *program, const GsOutcome *fault,
+                 double time_limit)
 {
   if (!fault->run.read_input)
     return advise_on_unread_input (program, fault);
   return g_strdup (probe_input_format (tester, fault, time_limit));
+}
+
+char *
+gs_advise_on_streams (GsTester *tester, const GsProgram *program, const GsOutcome *fault,
+                      double time_limit)
+{
+  if (was_stopped_by_containment (program, fault))
+    return g_strdup (_ (
+        "The program tried to change a file outside its own folder or to open a connection. Neither is allowed here, nor on a judge."));
+  if (fault->verdict != GS_VERDICT_NO_OUTPUT || fault->run.answer_file == NULL)
+    return advise_on_input (tester, program, fault, time_limit);
+
+  /* A program that writes a file often reads one too. */
+  g_autofree char *on_input =
+      fault->run.read_input ? NULL : advise_on_unread_input (program, fault);
+  g_autofree char *on_output = g_strdup_printf (
+      _ ("The program writes its answer to the file “%s”, but a judge reads standard output. Remove the line that opens the file, and print the answer instead."),
+      fault->run.answer_file);
+
+  return g_strjoin ("\n", on_output, on_input, NULL);
 }
 
 /* In C that is harmless unless the value is used. */
@@ -170,13 +198,8 @@ lacks_cxx_return (const GsProgram *program)
 }
 
 static const char *
-advise_on_crash (const GsProgram *program, const GsExecution *run)
+advise_on_crash (const GsExecution *run)
 {
-  if (!program->launch.trusted &&
-      g_regex_match_simple ("read-only file system|operation not permitted", run->errors,
-                            G_REGEX_CASELESS, 0))
-    return _ (
-        "The program tried to change a file outside its own folder or to open a connection. Neither is allowed here, nor on a judge.");
   if (run->ending == GS_ENDING_CRASH && gs_process_is_memory_fault (run->code))
     return _ ("Look for an index outside an array, or for recursion that never ends.");
   if (run->ending == GS_ENDING_EXIT && run->errors[0] == '\0')
@@ -185,11 +208,11 @@ advise_on_crash (const GsProgram *program, const GsExecution *run)
 }
 
 static const char *
-advise_on_verdict (const GsProgram *program, const GsOutcome *fault)
+advise_on_verdict (const GsOutcome *fault)
 {
   switch (fault->verdict) {
   case GS_VERDICT_CRASH:
-    return advise_on_crash (program, &fault->run);
+    return advise_on_crash (&fault->run);
   case GS_VERDICT_NO_OUTPUT:
     return _ (
         "Print the answer to standard output, and flush any buffered writer before the program ends.");
@@ -206,15 +229,11 @@ advise_on_verdict (const GsProgram *program, const GsOutcome *fault)
   }
 }
 
-char *
+const char *
 gs_advise_on_outcome (const GsProgram *program, const GsOutcome *fault)
 {
-  if (fault->verdict == GS_VERDICT_NO_OUTPUT && fault->run.answer_file != NULL)
-    return g_strdup_printf (
-        _ ("The program writes its answer to the file “%s”, but a judge reads standard output. Remove the line that opens the file, and print the answer instead."),
-        fault->run.answer_file);
   if (fault->verdict != GS_VERDICT_EXTRA_OUTPUT && lacks_cxx_return (program))
-    return g_strdup (_ (
-        "The compiler warns that a function can end without returning a value. In C++ that can make a program crash, hang or answer wrongly. Add the missing return, or make the function void."));
-  return g_strdup (advise_on_verdict (program, fault));
+    return _ (
+        "The compiler warns that a function can end without returning a value. In C++ that can make a program crash, hang or answer wrongly. Add the missing return, or make the function void.");
+  return advise_on_verdict (fault);
 }

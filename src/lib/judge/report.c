@@ -36,6 +36,24 @@ gs_phase_describe (GsPhase phase, guint boards_tried)
       g_dngettext (GETTEXT_PACKAGE, "%s board tried", "%s boards tried", boards_tried), count);
 }
 
+static gboolean
+has_right_answers (const GsReport *self)
+{
+  return self->verdict == GS_VERDICT_NO_FAULT || self->verdict == GS_VERDICT_EXTRA_OUTPUT;
+}
+
+static gboolean
+is_too_slow (const GsReport *self)
+{
+  return has_right_answers (self) && self->peaks.seconds > JUDGE_SECONDS;
+}
+
+static gboolean
+is_too_large (const GsReport *self)
+{
+  return has_right_answers (self) && self->peaks.bytes >> 20 >= JUDGE_MEBIBYTES;
+}
+
 char *
 gs_report_dup_title (const GsReport *self)
 {
@@ -51,6 +69,10 @@ gs_report_dup_title (const GsReport *self)
 
   if (self->verdict != GS_VERDICT_NO_FAULT)
     return g_strdup (_ (titles[self->verdict]));
+  if (is_too_slow (self))
+    return g_strdup (_ ("Right answers, but slow"));
+  if (is_too_large (self))
+    return g_strdup (_ ("Right answers, but too much memory"));
   return g_strdup_printf (g_dngettext (GETTEXT_PACKAGE, "No fault found in %s board",
                                        "No fault found in %s boards", self->boards_tried),
                           count);
@@ -135,34 +157,24 @@ gs_report_dup_rules (const GsReport *self)
   return g_strdup_printf (_ ("Tested by your own rules, not the contest’s: %s."), summary);
 }
 
-static gboolean
-has_right_answers (const GsReport *self)
+char *
+gs_report_dup_time_note (const GsReport *self)
 {
-  return self->verdict == GS_VERDICT_NO_FAULT || self->verdict == GS_VERDICT_EXTRA_OUTPUT;
-}
-
-const GsBoard *
-gs_report_get_too_slow (const GsReport *self, char **sentence)
-{
-  if (!has_right_answers (self) || self->peaks.seconds <= JUDGE_SECONDS)
+  if (!is_too_slow (self))
     return NULL;
-  *sentence = g_strdup_printf (
-      _ ("The program may be too slow for a judge, which often allows %1$d s, or a few times that for a slow language. It took %2$.1f s on this board."),
+  return g_strdup_printf (
+      _ ("The program may be too slow for a judge, which often allows %1$d s, or a few times that for a slow language. Its slowest board took %2$.1f s."),
       JUDGE_SECONDS, self->peaks.seconds);
-  return self->peaks.slowest_board;
 }
 
-const GsBoard *
-gs_report_get_too_large (const GsReport *self, char **sentence)
+char *
+gs_report_dup_memory_note (const GsReport *self)
 {
-  guint mebibytes = (guint) (self->peaks.bytes >> 20);
-
-  if (!has_right_answers (self) || mebibytes < JUDGE_MEBIBYTES)
+  if (!is_too_large (self))
     return NULL;
-  *sentence = g_strdup_printf (
-      _ ("The program may need too much memory for a judge, which often allows %1$d MiB. It used %2$u MiB on this board."),
-      JUDGE_MEBIBYTES, mebibytes);
-  return self->peaks.largest_board;
+  return g_strdup_printf (
+      _ ("The program may need too much memory for a judge, which often allows %1$d MiB. On one board it used %2$u MiB."),
+      JUDGE_MEBIBYTES, (guint) (self->peaks.bytes >> 20));
 }
 
 char *
@@ -254,13 +266,24 @@ gs_report_dup_transcript (const GsReport *self)
   return g_string_free (text, FALSE);
 }
 
+const GsBoard *
+gs_report_get_board (const GsReport *self)
+{
+  if (self->fault != NULL)
+    return gs_outcome_get_board (self->fault);
+  if (is_too_slow (self))
+    return self->peaks.slowest_board;
+  return is_too_large (self) ? self->peaks.largest_board : NULL;
+}
+
 GsCase *
 gs_report_new_case (const GsReport *self)
 {
   g_autofree char *name = gs_name_catch (self->program_name);
-  GsCase *item = gs_case_new (gs_outcome_get_board (self->fault), name);
+  GsCase *item = gs_case_new (gs_report_get_board (self), name);
   g_autoptr (GString) note = g_string_new (NULL);
 
+  item->rules = self->rules;
   if (self->verdict == GS_VERDICT_WRONG_ANSWER)
     add_line (note,
               g_strdup_printf (_ ("Wrong answer: the program printed %s."), self->fault->got));

@@ -18,10 +18,10 @@ char *gs_report_dup_advice (const GsReport *self);
 /* Which rules the program was tested by, as a sentence; NULL if the puzzle has only one set. */
 char *gs_report_dup_rules (const GsReport *self);
 
-/* The board on which a program without a fault is too slow for a judge, and the one on which it
- * needs too much memory. Each has a sentence that leads up to it. NULL if there is none. */
-const GsBoard *gs_report_get_too_slow (const GsReport *self, char **sentence);
-const GsBoard *gs_report_get_too_large (const GsReport *self, char **sentence);
+/* That a program with right answers is too slow for a judge, or too large; or NULL. The boards are
+ * in the report's peaks. */
+char *gs_report_dup_time_note (const GsReport *self);
+char *gs_report_dup_memory_note (const GsReport *self);
 
 /* What else a judge may reject, a sentence a line. Possibly empty. */
 char *gs_report_dup_judge_notes (const GsReport *self);
@@ -29,5 +29,8 @@ char *gs_report_dup_judge_notes (const GsReport *self);
 /* What the compiler or the program printed, beyond an answer. Not translated; possibly empty. */
 char *gs_report_dup_transcript (const GsReport *self);
 
-/* The failing board, named and with a note of what went wrong. */
+/* The board that the title is about, or NULL. */
+const GsBoard *gs_report_get_board (const GsReport *self);
+
+/* That board, named and with a note of what went wrong. */
 GsCase *gs_report_new_case (const GsReport *self);

@@ -15,7 +15,9 @@
  */
 #define FIRST_SHARE 0.6
 
-/* Extra output must not hide a wrong answer, so the search goes on past it. */
+/* Extra output must not hide a wrong answer, so the search goes on past it. It then ends a little
+ * early, to leave time for shrinking. */
+#define SHARE_AFTER_EXTRA_OUTPUT 0.7
 #define SERIOUS_FAULTS (GS_ANY_FAULT & ~GS_VERDICTS (GS_VERDICT_EXTRA_OUTPUT))
 
 typedef struct {
@@ -74,6 +76,7 @@ search_within_limits (GsTester *tester, GsFaultSearch *search, GPtrArray *listed
     gs_setter_get (search->kind), { .boards = listed }, { .boards = heavy }, .rand = rand
   };
   guint n_cases = listed->len;
+  gint64 early_deadline = gs_deadline_after (SHARE_AFTER_EXTRA_OUTPUT * search->seconds);
   g_auto (GsSweep) first = { next_light, &stream, SERIOUS_FAULTS, search->time_limit,
                              .deadline = gs_deadline_after (FIRST_SHARE * search->seconds) };
   g_auto (GsSweep) second = { next_mixed, &stream, SERIOUS_FAULTS, search->time_limit,
@@ -81,7 +84,10 @@ search_within_limits (GsTester *tester, GsFaultSearch *search, GPtrArray *listed
 
   if (stream.setter != NULL)
     list_edge_cases (search->kind, listed, heavy);
-  if (!gs_tester_sweep (tester, &first) && g_get_monotonic_time () < second.deadline) {
+  gs_tester_sweep (tester, &first);
+  if (first.lesser != NULL)
+    second.deadline = early_deadline;
+  if (first.found == NULL && g_get_monotonic_time () < second.deadline) {
     stream.n_drawn = 0;
     gs_tester_sweep (tester, &second);
   }

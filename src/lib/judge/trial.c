@@ -159,11 +159,11 @@ advise (State *self, double time_limit)
         "The program finishes on simpler boards, so it is probably too slow rather than stuck. Do less work at each step of the search, and avoid copying the whole board."));
 
   /* A program whose mistake has a name reads its input well enough. */
-  char *on_input = self->report->diagnosis.mistake == NULL
-                       ? gs_advise_on_input (self->tester, self->program, fault, time_limit)
-                       : NULL;
+  char *on_streams = self->report->diagnosis.mistake == NULL
+                         ? gs_advise_on_streams (self->tester, self->program, fault, time_limit)
+                         : NULL;
 
-  return on_input != NULL ? on_input : gs_advise_on_outcome (self->program, fault);
+  return on_streams != NULL ? on_streams : g_strdup (gs_advise_on_outcome (self->program, fault));
 }
 
 static void
