@@ -1,6 +1,7 @@
 """Test a Solution, Generate Cases and the audit."""
 
 import fcntl
+import os
 import re
 import sys
 from pathlib import Path
@@ -46,6 +47,31 @@ class Judge(WindowTest):
         app.find(re.compile(r"[1-9][\d,]* boards tried"))
         app.click("Stop")
         app.find(re.compile(r"No fault found in [\d,]+ boards"))
+
+    def test_trust_and_rules_are_choices(self):
+        bwrap = Path(self.write("bwrap", "#!/bin/sh\necho 'No namespaces' >&2\nexit 1\n"))
+        bwrap.chmod(0o755)
+        self.cli("convert", self.write("seats.txt", "SSSSS\n" * 5), "--group-size", "3",
+                 "--min-s", "2", "--output", "threes.gridsmith")
+        app = self.start("threes.gridsmith", PATH=f"{bwrap.parent}:{os.environ['PATH']}")
+        app.press("ctrl+r")
+        app.fill("Source file or command", str(STUDENT.with_name("princesses.c")))
+        app.press("Return")
+        app.find(re.compile("No namespaces"))
+
+        app.click("Trust and Run")
+        app.find(re.compile(r"[1-9][\d,]* boards tried"))
+        app.click("Stop")
+        app.find(re.compile("Tested by the contest’s rules"))
+
+        app.click("Use the Document’s Rules")
+        app.click("Run Again")
+        app.find("Wrong answer")
+        app.find(re.compile("Tested by your own rules"))
+
+        app.fill("Source file or command", str(STUDENT))
+        app.press("Return")
+        app.find("Do you trust this program?")
 
     def test_closing_ends_the_program(self):
         lock = open(self.write("lock", ""))

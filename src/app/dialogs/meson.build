@@ -8,7 +8,7 @@ app_sources += files(
   'generate/generate-dialog.c',
   'properties-dialog.c',
   'rules-dialog.c',
-  'test/fault-view.c',
+  'test/report-view.c',
   'test/test-dialog.c',
 )
 app_templates += [
@@ -17,6 +17,6 @@ app_templates += [
   'dialogs/generate/generate-dialog.ui',
   'dialogs/properties-dialog.ui',
   'dialogs/rules-dialog.ui',
-  'dialogs/test/fault-view.ui',
+  'dialogs/test/report-view.ui',
   'dialogs/test/test-dialog.ui',
 ]

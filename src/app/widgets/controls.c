@@ -73,8 +73,7 @@ gs_choose_source_async (gpointer widget, GAsyncReadyCallback callback)
 
   g_auto (GStrv) suffixes = g_strv_builder_end (builder);
 
-  gs_chooser_add_filter (chooser, _ ("C, C++, Python, Java and JavaScript"),
-                         (const char *const *) suffixes);
+  gs_chooser_add_filter (chooser, _ ("Source Files"), (const char *const *) suffixes);
   gs_chooser_add_filter (chooser, _ ("All Files"), NULL);
   gs_chooser_run_async (chooser, widget, callback, NULL);
 }

@@ -1,6 +1,6 @@
 #include "app/dialogs/test/test-dialog.h"
 
-#include "app/dialogs/test/fault-view.h"
+#include "app/dialogs/test/report-view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"
@@ -40,20 +40,24 @@ struct _GsTestDialog {
   guint progress_timer;
   char *chosen_path; /* the entry shows its display name, which may not lead back to it */
   char *tested_text; /* of the entry, at the last run */
-  GsCase *failing;   /* NULL unless a board is on show */
+  GsCase *shown;     /* NULL unless a board is on show */
 
   GtkEditable *program;
   GtkWidget *form;
+  GtkWidget *choices;
+  GtkCheckButton *trust;
+  GtkCheckButton *own_rules;
   GtkButton *run_button;
   GtkSpinButton *search_seconds;
   GtkSpinButton *time_limit;
   GtkSpinButton *seed;
   GtkStack *pages;
   AdwStatusPage *message;
+  GtkWidget *trust_button;
   GtkLabel *activity;
   GtkProgressBar *progress;
-  GsFaultView *fault_view;
-  GtkWidget *fault_actions;
+  GsReportView *report_view;
+  GtkWidget *board_actions;
   GtkLabel *footnote;
 };
 
@@ -84,6 +88,18 @@ note_progress (GsPhase phase, guint boards_tried, gpointer data)
   test->boards_tried = boards_tried;
 }
 
+/* It cannot be cancelled, so that a stopped test still shows its board in full. */
+static GsSolution *
+solve_for_show (const GsReport *report)
+{
+  const GsBudget budget = { .deadline = gs_deadline_after (EXTRAS_SECONDS) };
+  g_autoptr (GsSolution) plain = report->fault != NULL
+                                     ? gs_solution_ref (report->fault->solution)
+                                     : gs_solve (gs_report_get_board (report), report->rules, NULL);
+
+  return gs_solve_extras (plain, &budget);
+}
+
 static void
 run_test (gpointer data, GsBudget *budget)
 {
@@ -94,11 +110,8 @@ run_test (gpointer data, GsBudget *budget)
   test->trial.cancellable = budget->cancellable;
   test->report = gs_trial_run (&test->trial, &test->error);
 
-  /* Not budget->cancellable: a stopped test still shows its board in full. */
-  if (test->report != NULL && test->report->fault != NULL)
-    test->solution =
-        gs_solve_extras (test->report->fault->solution,
-                         &(GsBudget){ .deadline = gs_deadline_after (EXTRAS_SECONDS) });
+  if (test->report != NULL && gs_report_get_board (test->report) != NULL)
+    test->solution = solve_for_show (test->report);
 }
 
 static void
@@ -114,7 +127,27 @@ update_controls (GsTestDialog *self)
   gs_widget_set_css_class (self->run_button, "suggested-action", !is_running);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "test.run", text[strspn (text, " ")] != '\0');
   gtk_widget_set_sensitive (self->form, !is_running);
-  gtk_widget_set_visible (self->fault_actions, self->failing != NULL);
+  gtk_widget_set_sensitive (self->choices, !is_running);
+  gtk_widget_set_visible (self->board_actions, self->shown != NULL);
+}
+
+static const GsCase *
+get_current_case (GsTestDialog *self)
+{
+  return gs_editor_get_case (gs_workspace_get_editor (self->workspace));
+}
+
+/* The choice is offered only where it makes a difference. */
+static void
+update_rules_choice (GsTestDialog *self)
+{
+  const GsCase *item = get_current_case (self);
+  GsKind kind = item->board->kind;
+  gboolean differs = !gs_rules_equal (item->rules, gs_contest_rules (kind));
+  g_autofree char *summary = differs ? gs_puzzle_get (kind)->summarize_rules (item->rules) : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->own_rules), differs);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->own_rules), summary);
 }
 
 static void
@@ -122,6 +155,7 @@ show_message (GsTestDialog *self, const char *icon_name, const char *title, cons
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
+  gtk_widget_hide (self->trust_button);
   adw_status_page_set_icon_name (self->message, icon_name);
   adw_status_page_set_title (self->message, title);
   adw_status_page_set_description (self->message, markup);
@@ -134,19 +168,35 @@ show_report (GsTestDialog *self, const Test *test)
   const GsReport *report = test->report;
   g_autofree char *title = gs_report_dup_title (report);
   g_autofree char *summary = gs_report_dup_summary (report);
+  g_autofree char *rules = gs_report_dup_rules (report);
+  g_autofree char *notes = gs_report_dup_judge_notes (report);
   g_autofree char *tried = gs_phase_describe (GS_PHASE_SEARCHING, report->boards_tried);
   /* Translators: "12 boards tried", and the number that repeats them. */
   g_autofree char *footnote = g_strdup_printf (_ ("%1$s · seed %2$u"), tried, test->trial.seed);
 
-  if (report->verdict == GS_VERDICT_NO_FAULT) {
-    show_message (self, "system-search-symbolic", title, summary);
+  if (report->verdict == GS_VERDICT_NO_FAULT && test->solution == NULL && notes[0] == '\0') {
+    g_autofree char *text = g_strjoin ("\n", summary, rules, NULL);
+
+    show_message (self, "system-search-symbolic", title, text);
     return;
   }
-  self->failing = report->fault != NULL ? gs_report_new_case (report) : NULL;
+  self->shown = test->solution != NULL ? gs_report_new_case (report) : NULL;
   gtk_label_set_text (self->footnote, footnote);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "test.keep", TRUE);
-  gs_fault_view_show (self->fault_view, report, test->solution);
-  gtk_stack_set_visible_child_name (self->pages, "fault");
+  gs_report_view_show (self->report_view, report, test->solution);
+  gtk_stack_set_visible_child_name (self->pages, "report");
+}
+
+static void
+show_error (GsTestDialog *self, const GError *error)
+{
+  if (error->domain != GS_CONTAINMENT_ERROR) {
+    show_message (self, "dialog-warning-symbolic", _ ("The program could not be run"),
+                  error->message);
+    return;
+  }
+  show_message (self, "security-low-symbolic", _ ("Do you trust this program?"), error->message);
+  gtk_widget_show (self->trust_button);
 }
 
 static void
@@ -166,8 +216,7 @@ finish_test (GObject *source, GAsyncResult *result, gpointer owner)
   else if (g_error_matches (test->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     gtk_stack_set_visible_child_name (self->pages, "welcome");
   else
-    show_message (self, "dialog-warning-symbolic", _ ("The program could not be run"),
-                  test->error->message);
+    show_error (self, test->error);
   update_controls (self);
 }
 
@@ -230,7 +279,10 @@ start_test (GsTestDialog *self)
     .path = test->path,
     .command = (const char *const *) test->command,
     .kind = test->document->kind,
-    .rules = gs_document_get_rules (test->document, 0),
+    .trusted = gtk_check_button_get_active (self->trust),
+    .rules = gtk_check_button_get_active (self->own_rules)
+                 ? get_current_case (self)->rules
+                 : gs_contest_rules (test->document->kind),
     .cases = test->document->cases,
     .seed = seed >= 0 ? (guint32) seed : gs_new_seed (),
     .search_seconds = gtk_spin_button_get_value (self->search_seconds),
@@ -242,7 +294,7 @@ start_test (GsTestDialog *self)
   gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type, test,
                           gs_cancellable_renew (&self->job), finish_test, self);
 
-  g_clear_pointer (&self->failing, gs_case_free);
+  g_clear_pointer (&self->shown, gs_case_free);
   gs_set_text (&self->tested_text, gtk_editable_get_text (self->program));
   self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
   show_progress (self);
@@ -263,8 +315,22 @@ run_or_stop (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
+trust_and_run (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  GsTestDialog *self = GS_TEST_DIALOG (widget);
+
+  if (self->job != NULL)
+    return;
+  gtk_check_button_set_active (self->trust, TRUE);
+  start_test (self);
+}
+
+/* Trust is given to one program, and the next does not inherit it. */
+static void
 program_typed (GsTestDialog *self)
 {
+  gtk_check_button_set_active (self->trust, FALSE);
+  gtk_widget_hide (self->trust_button);
   g_clear_pointer (&self->chosen_path, g_free);
   update_controls (self);
 }
@@ -312,7 +378,7 @@ keep_case (GtkWidget *widget, const char *action, GVariant *parameter)
   GsTestDialog *self = GS_TEST_DIALOG (widget);
   g_autoptr (GPtrArray) cases = g_ptr_array_new ();
 
-  g_ptr_array_add (cases, self->failing);
+  g_ptr_array_add (cases, self->shown);
   if (gs_workspace_add_cases (self->workspace, cases)) {
     gtk_widget_grab_focus (GTK_WIDGET (self->run_button));
     gtk_widget_action_set_enabled (widget, "test.keep", FALSE);
@@ -322,7 +388,7 @@ keep_case (GtkWidget *widget, const char *action, GVariant *parameter)
 static void
 copy_input (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  g_autofree char *text = gs_judge_text_write (GS_TEST_DIALOG (widget)->failing->board);
+  g_autofree char *text = gs_judge_text_write (GS_TEST_DIALOG (widget)->shown->board);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
 }
@@ -348,7 +414,7 @@ gs_test_dialog_dispose (GObject *object)
   G_OBJECT_CLASS (gs_test_dialog_parent_class)->dispose (object);
   g_clear_pointer (&self->chosen_path, g_free);
   g_clear_pointer (&self->tested_text, g_free);
-  g_clear_pointer (&self->failing, gs_case_free);
+  g_clear_pointer (&self->shown, gs_case_free);
 }
 
 static void
@@ -369,11 +435,15 @@ gs_test_dialog_class_init (GsTestDialogClass *klass)
   G_OBJECT_CLASS (klass)->dispose = gs_test_dialog_dispose;
   widget_class->unmap = gs_test_dialog_unmap;
 
-  g_type_ensure (GS_TYPE_FAULT_VIEW);
+  g_type_ensure (GS_TYPE_REPORT_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "dialogs/test/test-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GsTestDialog, program);
   gtk_widget_class_bind_template_child (widget_class, GsTestDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, GsTestDialog, choices);
+  gtk_widget_class_bind_template_child (widget_class, GsTestDialog, trust);
+  gtk_widget_class_bind_template_child (widget_class, GsTestDialog, own_rules);
+  gtk_widget_class_bind_template_child (widget_class, GsTestDialog, trust_button);
   gtk_widget_class_bind_template_child (widget_class, GsTestDialog, run_button);
   gtk_widget_class_bind_template_child (widget_class, GsTestDialog, search_seconds);
   gtk_widget_class_bind_template_child (widget_class, GsTestDialog, time_limit);
@@ -382,13 +452,14 @@ gs_test_dialog_class_init (GsTestDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, GsTestDialog, message);
   gtk_widget_class_bind_template_child (widget_class, GsTestDialog, activity);
   gtk_widget_class_bind_template_child (widget_class, GsTestDialog, progress);
-  gtk_widget_class_bind_template_child (widget_class, GsTestDialog, fault_view);
-  gtk_widget_class_bind_template_child (widget_class, GsTestDialog, fault_actions);
+  gtk_widget_class_bind_template_child (widget_class, GsTestDialog, report_view);
+  gtk_widget_class_bind_template_child (widget_class, GsTestDialog, board_actions);
   gtk_widget_class_bind_template_child (widget_class, GsTestDialog, footnote);
   gtk_widget_class_bind_template_callback (widget_class, program_typed);
 
   gtk_widget_class_install_action (widget_class, "test.choose", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "test.run", NULL, run_or_stop);
+  gtk_widget_class_install_action (widget_class, "test.trust", NULL, trust_and_run);
   gtk_widget_class_install_action (widget_class, "test.keep", NULL, keep_case);
   gtk_widget_class_install_action (widget_class, "test.copy", NULL, copy_input);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
@@ -416,5 +487,6 @@ gs_test_dialog_new (GtkWindow *window, GsWorkspace *workspace)
   GsTestDialog *self = g_object_new (GS_TYPE_TEST_DIALOG, "transient-for", window, NULL);
 
   self->workspace = g_object_ref (workspace);
+  gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT, G_CALLBACK (update_rules_choice), self);
   return GTK_WINDOW (self);
 }

@@ -13,6 +13,7 @@ typedef struct {
   char *path;
   GsDocument *document;
   GsRevision revision;
+  gboolean trusted;
   gboolean wants_catch;
 
   GsFinding finding;
@@ -26,6 +27,7 @@ struct _GsWrongSolution {
   GsWorkspace *workspace;
   GsEditor *editor;
   char *path;
+  gboolean trusted;
   GsAuditRow *row;
   GCancellable *job;
 
@@ -58,10 +60,10 @@ run_check (gpointer data, GsBudget *budget)
   Check *check = data;
 
   if (check->wants_catch)
-    gs_audit_catch_program (check->document, check->path, FALSE, check->catches,
+    gs_audit_catch_program (check->document, check->path, check->trusted, check->catches,
                             budget->cancellable, &check->error);
   else
-    gs_audit_program (check->document, check->path, FALSE, 0,
+    gs_audit_program (check->document, check->path, check->trusted, 0,
                       &(GsBudget){ .cancellable = budget->cancellable }, &check->finding,
                       &check->error);
 }
@@ -69,11 +71,11 @@ run_check (gpointer data, GsBudget *budget)
 static guint
 find_catching_case (GsWrongSolution *self, const GsDocument *document)
 {
-  if (self->catching_board == NULL ||
-      !gs_rules_equal (self->catching_rules, gs_document_get_rules (document, 0)))
+  if (self->catching_board == NULL)
     return GS_NO_CASE;
   for (guint i = 0; i < document->cases->len; i++) {
-    if (gs_board_equal (gs_document_get_case (document, i)->board, self->catching_board))
+    if (gs_board_equal (gs_document_get_case (document, i)->board, self->catching_board) &&
+        gs_rules_equal (gs_document_get_rules (document, i), self->catching_rules))
       return i;
   }
   return GS_NO_CASE;
@@ -96,17 +98,43 @@ update_row (GsWrongSolution *self)
 }
 
 static void
-note_catch (GsWrongSolution *self, const GsCase *item, GsRules rules)
+note_catch (GsWrongSolution *self, const GsCase *item)
 {
   g_clear_pointer (&self->catching_board, gs_board_unref);
   self->catching_board = gs_board_ref (item->board);
-  self->catching_rules = rules;
+  self->catching_rules = item->rules;
+}
+
+static void row_activated (GsWrongSolution *self);
+
+static void
+trust_and_run (GsWrongSolution *self)
+{
+  self->trusted = TRUE;
+  if (self->job == NULL)
+    row_activated (self);
+}
+
+static void
+ask_for_trust (GsWrongSolution *self, const GError *error)
+{
+  GtkWidget *widget = adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                              _ ("Do you trust this program?"), error->message);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (widget);
+
+  adw_message_dialog_add_responses (dialog, "close", _ ("_Cancel"), "trust", _ ("Trust and R_un"),
+                                    NULL);
+  adw_message_dialog_set_response_appearance (dialog, "trust", ADW_RESPONSE_DESTRUCTIVE);
+  gs_follow (dialog, "response::trust", trust_and_run, self);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
 show_failure (GsWrongSolution *self, const GError *error)
 {
-  if (error->domain == GS_BUILD_ERROR)
+  if (error->domain == GS_CONTAINMENT_ERROR)
+    ask_for_trust (self, error);
+  else if (error->domain == GS_BUILD_ERROR)
     gs_show_error (self, _ ("Compile error"),
                    _ ("This solution does not compile. Open it with Test a Solution to see why."));
   else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -128,11 +156,10 @@ finish_check (GObject *source, GAsyncResult *result, gpointer owner)
   if (check->error != NULL) {
     show_failure (self, check->error);
   } else if (check->wants_catch) {
-    note_catch (self, check->catches->pdata[0], gs_document_get_rules (document, 0));
+    note_catch (self, check->catches->pdata[0]);
     gs_workspace_add_cases (self->workspace, check->catches);
   } else if (check->finding.first_case != GS_NO_CASE) {
-    note_catch (self, gs_document_get_case (document, check->finding.first_case),
-                gs_document_get_rules (document, 0));
+    note_catch (self, gs_document_get_case (document, check->finding.first_case));
   } else {
     self->has_missed = TRUE;
     self->missed_revision = check->revision;
@@ -157,6 +184,7 @@ row_activated (GsWrongSolution *self)
   check->path = g_strdup (self->path);
   check->document = gs_document_copy (gs_editor_get_document (self->editor));
   check->revision = gs_editor_get_revision (self->editor);
+  check->trusted = self->trusted;
   check->wants_catch = gs_audit_row_get_state (self->row) == GS_AUDIT_MISSED;
   check->catches = gs_cases_new ();
   gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type, check,
