@@ -191,10 +191,11 @@ test_what_a_judge_would_reject (void)
   g_autoptr (GsReport) report = run_with_case (trial, "dawdle", heaviest);
   g_autofree char *notes = gs_report_dup_judge_notes (report);
   g_autofree char *slow = gs_report_dup_time_note (report);
+  g_autoptr (GsCase) kept = gs_report_new_case (report);
 
   g_assert_cmpint (report->verdict, ==, GS_VERDICT_NO_FAULT);
   g_assert_nonnull (strstr (slow, "too slow for a judge"));
-  assert_board_is (gs_report_get_board (report), heaviest);
+  assert_board_is (kept->board, heaviest);
   g_assert_nonnull (strstr (notes, "before the answer"));
   g_assert_null (gs_report_dup_memory_note (report));
 

@@ -291,6 +291,5 @@ gs_report_new_case (const GsReport *self)
     add_line (note, gs_report_dup_title (self));
   add_line (note, gs_report_dup_advice (self));
   gs_set_text (&item->note, note->str);
-  item->rules = self->fault->solution->rules;
   return item;
 }
