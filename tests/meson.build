@@ -37,6 +37,7 @@ foreach area : [
   'draw',
   'judge',
   'public',
+  'workspace',
   'cli',
   'window',
   'project',

@@ -32,6 +32,9 @@ typedef struct {
   /* For a puzzle that can be played: the position, and nothing that the player has not found. */
   GsOverlay *(*new_attempt_overlay) (const GsAttempt *attempt);
 
+  /* For a puzzle with a reasoner: the step at @index, on top of what the steps before it found. */
+  GsOverlay *(*new_step_overlay) (const GsExplanation *explanation, guint index);
+
   /* Describes a block of cells in reading order. */
   void (*read_looks) (const GsScene *scene, GsRect cells, GsLook *looks);
   void (*paint_pattern) (const GsPen *pen, guint pattern);

@@ -17,8 +17,19 @@ class Layers(unittest.TestCase):
             run(SOURCE / "build-aux" / "check-layers", folder, status=status)
 
     def test_allows_a_layer_below(self):
-        self.check("app/files/a.c", '"draw/painter.h"', 0)
+        self.check("app/views/a.c", '"draw/painter.h"', 0)
         self.check("lib/princesses/setter/a.h", '"lib/model/board.h"', 0)
+
+    def test_refuses_a_circle_and_a_named_puzzle(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "cli").mkdir()
+            Path(folder, "cli/a.c").write_text('#include "cli/b.h"\n')
+            run(SOURCE / "build-aux" / "check-layers", folder, status=0)
+            Path(folder, "cli/b.c").write_text('#include "cli/a.h"\n')
+            run(SOURCE / "build-aux" / "check-layers", folder, status=1)
+        self.check("draw/surveillance/a.c", '"lib/surveillance/rules.h"', 0)
+        self.check("draw/a.c", '"lib/surveillance/rules.h"', 1)
+        self.check("app/session/a.c", "<gtk/gtk.h>", 1)
 
     def test_refuses_one_above_or_beside(self):
         self.check("lib/model/a.c", '"lib/solve/solver.h"', 1)

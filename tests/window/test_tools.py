@@ -71,7 +71,9 @@ class Tools(EditingTest):
         app.press("Delete", "Escape", "v")
         self.assert_board("0000/3100/0200")
 
-        desktop.click(board.cell(2, 1).moved(-board.cell_size / 2 - 12, 0))
+        # A slow click. If the menu opened before the release, GTK would warn of broken accounting.
+        with desktop.pressed(board.cell(2, 1).moved(-board.cell_size / 2 - 12, 0)):
+            self.assertEqual(app.find_all("Delete Row"), [])
         app.click("Delete Row")
         self.assert_board("0000/0200")
         board = app.board(2, 4)

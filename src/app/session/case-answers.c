@@ -2,9 +2,11 @@
 
 #include "draw/painter.h"
 #include "lib/base/signals.h"
+#include "lib/reason/reasoner.h"
 #include "lib/solve/solver.h"
 
 #define MOST_SECONDS 30
+#define GRADING_SECONDS 2
 
 /* Older requests come from rows that have been scrolled away. */
 #define MOST_REQUESTS 500
@@ -17,6 +19,7 @@ typedef struct {
   GsBoard *board; /* the revision that the answer is for */
   GsRules rules;
   GsCaseAnswer answer;
+  gboolean lacks_grade; /* the case left the screen before it was graded */
   GCancellable *job;
 } Entry;
 
@@ -24,6 +27,7 @@ typedef struct {
   GsBoard *board;
   GsRules rules;
   GsSolution *solution;
+  GsDifficulty difficulty;
 } Request;
 
 struct _GsCaseAnswers {
@@ -101,6 +105,10 @@ solve (gpointer data, GsBudget *budget)
   g_clear_pointer (&request->solution, gs_solution_unref);
   budget->deadline = gs_deadline_after (MOST_SECONDS);
   request->solution = gs_solve (request->board, request->rules, budget);
+  budget->deadline = gs_deadline_after (GRADING_SECONDS);
+  if (!request->solution->proven ||
+      !gs_grade (request->board, request->rules, budget, &request->difficulty, NULL))
+    request->difficulty = GS_DIFFICULTY_NONE;
 }
 
 static void
@@ -114,6 +122,8 @@ solved (GObject *source, GAsyncResult *result, gpointer owner)
     return;
   end_request (entry);
   record (entry, request->solution);
+  entry->answer.difficulty = request->difficulty;
+  entry->lacks_grade = FALSE;
   if (gs_editor_find_case (get_editor (entry->owner), entry->id, &index))
     g_signal_emit (entry->owner, changed_signal, 0, index);
 }
@@ -155,11 +165,15 @@ record_live_answer (GsCaseAnswers *self, Entry *entry)
 {
   GsLiveAnswer *live = gs_workspace_get_answer (self->workspace);
   const GsSolution *solution = gs_live_answer_get_solution (live);
+  const GsGrade *grade = gs_workspace_get_grade (self->workspace);
 
   end_request (entry);
   if (solution == NULL || (!solution->proven && gs_live_answer_is_working (live)))
     return FALSE;
   record (entry, solution);
+  if (grade->known)
+    entry->answer.difficulty = grade->difficulty;
+  entry->lacks_grade = grade->working;
   return TRUE;
 }
 
@@ -168,7 +182,7 @@ gs_case_answers_get (GsCaseAnswers *self, guint index)
 {
   Entry *entry = get_entry (self, index);
 
-  if (entry->answer.text != NULL)
+  if (entry->answer.text != NULL && !entry->lacks_grade)
     return &entry->answer;
   if (index == gs_editor_get_current (get_editor (self)))
     record_live_answer (self, entry);
@@ -237,6 +251,7 @@ gs_case_answers_new (GsWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT, G_CALLBACK (forget_removed_cases), self);
-  gs_workspace_follow (workspace, GS_CHANGED_ANSWER, G_CALLBACK (follow_live_answer), self);
+  gs_workspace_follow (workspace, GS_CHANGED_ANSWER | GS_CHANGED_GRADE,
+                       G_CALLBACK (follow_live_answer), self);
   return self;
 }

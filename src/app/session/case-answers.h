@@ -11,6 +11,7 @@ typedef struct {
   char *text;         /* NULL until something is known, and "?" if the answer is not proven */
   char *short_text;   /* the same, rounded if it would not fit in a row */
   GsOverlay *overlay; /* for the thumbnail, or NULL */
+  GsDifficulty difficulty;
 } GsCaseAnswer;
 
 GsCaseAnswers *gs_case_answers_new (GsWorkspace *workspace);

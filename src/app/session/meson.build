@@ -6,11 +6,13 @@ session_sources = files(
   'draft.c',
   'drag.c',
   'game.c',
+  'live-grade.c',
   'live-scene.c',
   'origin.c',
   'recent.c',
   'session-list.c',
   'session.c',
+  'walkthrough.c',
   'workspace.c',
 )
 session_dep = declare_dependency(

@@ -13,6 +13,7 @@ struct _GsWorkspace {
   GsScheduler *scheduler;
   GSettings *settings;
   GsLiveAnswer *answer;
+  GsLiveGrade *grade;
   GsLiveScene *scene;
   GsGame *game;
 
@@ -92,6 +93,7 @@ update_parts (GsWorkspace *self)
     gboolean plays = gs_workspace_is_playing (self) && !gs_board_is_blank (self->board) &&
                      gs_puzzle_get (self->board->kind)->play != NULL;
 
+    gs_live_grade_set_solution (self->grade, gs_live_answer_get_proven (self->answer));
     gs_game_set_board (self->game, plays ? self->board : NULL, self->rules,
                        gs_live_answer_get_proven (self->answer));
   }
@@ -138,6 +140,12 @@ static void
 answer_changed (GsWorkspace *self)
 {
   announce (self, GS_CHANGED_ANSWER);
+}
+
+static void
+grade_changed (GsWorkspace *self)
+{
+  announce (self, GS_CHANGED_GRADE);
 }
 
 static void
@@ -205,6 +213,12 @@ GsLiveAnswer *
 gs_workspace_get_answer (GsWorkspace *self)
 {
   return self->answer;
+}
+
+const GsGrade *
+gs_workspace_get_grade (GsWorkspace *self)
+{
+  return gs_live_grade_get (self->grade);
 }
 
 GsGame *
@@ -321,6 +335,7 @@ gs_workspace_set_mode (GsWorkspace *self, GsMode mode)
     g_settings_set_boolean (self->settings, "show-overlay", mode != GS_MODE_OFF);
   self->state.mode = mode;
   gs_workspace_freeze (self);
+  end_illustration (self);
   gs_workspace_set_view (self, GS_VIEW_DESIGN);
   gs_workspace_set_probing (self, FALSE);
   gs_workspace_thaw (self);
@@ -568,6 +583,7 @@ gs_workspace_finalize (GObject *object)
   gs_board_unref (self->board);
   g_hash_table_unref (self->selected_cases);
   g_object_unref (self->game);
+  g_object_unref (self->grade);
   g_object_unref (self->scene);
   g_object_unref (self->answer);
   g_object_unref (self->settings);
@@ -602,12 +618,14 @@ gs_workspace_new (GsEditor *editor, GsScheduler *scheduler, GSettings *settings)
   self->scheduler = g_object_ref (scheduler);
   self->settings = g_object_ref (settings);
   self->answer = gs_live_answer_new (kind, scheduler);
+  self->grade = gs_live_grade_new (scheduler);
   self->game = gs_game_new (scheduler);
   self->state.brush = gs_puzzle_get (kind)->default_brush;
   self->state.mode =
       g_settings_get_boolean (settings, "show-overlay") ? GS_MODE_ANSWER : GS_MODE_OFF;
   gs_follow (editor, "changed", editor_changed, self);
   gs_follow (self->answer, "changed", answer_changed, self);
+  gs_follow (self->grade, "changed", grade_changed, self);
   gs_follow (self->scene, "changed", scene_changed, self);
   gs_follow (self->game, "changed", game_changed, self);
   gs_follow (self->game, "message", gs_workspace_say, self);

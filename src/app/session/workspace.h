@@ -1,6 +1,6 @@
-/* A document at work in a window: its editor, its live answer, the game in the Play view, and the
- * state of the interaction, which is neither saved nor undone. Every widget follows the workspace,
- * so none of them needs to know another.
+/* A document at work in a window: its editor, its live answer and grade, the game in the Play view,
+ * and the state of the interaction, which is neither saved nor undone. Every widget follows the
+ * workspace, so none of them needs to know another.
  *
  * Whatever happens, the workspace first brings all of its parts up to date, and then emits
  * "changed" once. What a follower changes in turn is announced after every follower has had its
@@ -13,6 +13,7 @@
 #pragma once
 
 #include "app/session/game.h"
+#include "app/session/live-grade.h"
 #include "app/session/live-scene.h"
 #include "lib/model/editor.h"
 #include "lib/solve/live-answer.h"
@@ -28,6 +29,7 @@ typedef enum {
   GS_CHANGED_TOOL = 1 << 4,   /* also the view, the mode, the brush, and whether clicks probe */
   GS_CHANGED_CURSOR = 1 << 5, /* also the selection */
   GS_CHANGED_POINTER = 1 << 6,
+  GS_CHANGED_GRADE = 1 << 7,
 } GsChanges;
 
 typedef enum {
@@ -78,6 +80,7 @@ GsEditor *gs_workspace_get_editor (GsWorkspace *self);
 const GsBoard *gs_workspace_get_board (GsWorkspace *self);
 GsKind gs_workspace_get_kind (GsWorkspace *self);
 GsLiveAnswer *gs_workspace_get_answer (GsWorkspace *self);
+const GsGrade *gs_workspace_get_grade (GsWorkspace *self);
 GsGame *gs_workspace_get_game (GsWorkspace *self);
 GsScheduler *gs_workspace_get_scheduler (GsWorkspace *self);
 GSettings *gs_workspace_get_settings (GsWorkspace *self);
@@ -97,7 +100,7 @@ void gs_workspace_offer_overlay (GsWorkspace *self, const GsOverlay *overlay, gb
 
 /* Shows @board, which is of the current board's size, under @overlay, in place of the answer: for a
  * step of an explanation, or a preview. A NULL @board ends that, as does any change of the board,
- * the rules or the view. */
+ * the rules, the mode or the view. */
 void gs_workspace_illustrate (GsWorkspace *self, const GsBoard *board, const GsOverlay *overlay);
 gboolean gs_workspace_is_illustrating (GsWorkspace *self);
 

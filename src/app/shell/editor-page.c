@@ -8,6 +8,7 @@
 #include "app/views/cases/case-list.h"
 #include "app/views/contest/contest-pane.h"
 #include "app/views/design/design-pane.h"
+#include "app/views/design/walkthrough-bar.h"
 #include "app/views/play/game-bar.h"
 #include "app/views/play/goal-bar.h"
 #include "app/views/play/play-pane.h"
@@ -27,6 +28,7 @@ struct _GsEditorPage {
   GsWorkspace *workspace;
   GSettings *settings;
   GsClickPreview *preview;
+  GsWalkthrough *walkthrough;
   Parts parts[GS_VIEW_CONTEST + 1]; /* made when first shown */
   const Parts *shown;
   GsCanvas *canvas;
@@ -62,6 +64,30 @@ zoom_to_fit (GSimpleAction *action, GVariant *parameter, gpointer canvas)
   gs_canvas_zoom_to_fit (canvas);
 }
 
+/* A folded pane lies over the board, which is what the user is about to look at. */
+static gboolean
+prepare_walkthrough (GsEditorPage *self)
+{
+  if (adw_flap_get_folded (self->answer_flap))
+    adw_flap_set_reveal_flap (self->answer_flap, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
+  return !gs_workspace_is_playing (self->workspace);
+}
+
+static void
+explain (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (prepare_walkthrough (self))
+    gs_walkthrough_explain (GS_EDITOR_PAGE (self)->walkthrough);
+}
+
+static void
+make_unique (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  if (prepare_walkthrough (self))
+    gs_walkthrough_make_unique (GS_EDITOR_PAGE (self)->walkthrough);
+}
+
 GActionGroup *
 gs_editor_page_make_actions (GsEditorPage *self)
 {
@@ -70,6 +96,10 @@ gs_editor_page_make_actions (GsEditorPage *self)
     { .name = "zoom-out", .activate = zoom_out },
     { .name = "zoom-fit", .activate = zoom_to_fit },
   };
+  static const GActionEntry walkthroughs[] = {
+    { .name = "explain", .activate = explain },
+    { .name = "make-unique", .activate = make_unique },
+  };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_autoptr (GPropertyAction) cases =
       g_property_action_new ("cases", self->cases_flap, "reveal-flap");
@@ -77,6 +107,7 @@ gs_editor_page_make_actions (GsEditorPage *self)
       g_property_action_new ("answer", self->answer_flap, "reveal-flap");
 
   g_action_map_add_action_entries (actions, entries, G_N_ELEMENTS (entries), self->canvas);
+  g_action_map_add_action_entries (actions, walkthroughs, G_N_ELEMENTS (walkthroughs), self);
   g_action_map_add_action (actions, G_ACTION (cases));
   g_action_map_add_action (actions, G_ACTION (answer));
   return G_ACTION_GROUP (actions);
@@ -134,6 +165,20 @@ show_parts (const Parts *parts, gboolean visible)
   gtk_widget_set_visible (parts->pane, visible);
 }
 
+/* A walkthrough has words of its own, which take the place of the legend. */
+static GtkWidget *
+new_design_bottom (GsEditorPage *self)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *legend = gs_legend_new (self->workspace, self->preview);
+  GtkWidget *bar = gs_walkthrough_bar_new (self->workspace, self->walkthrough);
+
+  gtk_box_append (GTK_BOX (box), legend);
+  gtk_box_append (GTK_BOX (box), bar);
+  g_object_bind_property (bar, "visible", legend, "visible", G_BINDING_INVERT_BOOLEAN);
+  return box;
+}
+
 static void
 make_parts (GsEditorPage *self, GsView view)
 {
@@ -141,7 +186,7 @@ make_parts (GsEditorPage *self, GsView view)
 
   if (view == GS_VIEW_DESIGN) {
     parts->top = add_part (self->top, gs_toolbar_new (self->workspace));
-    parts->bottom = add_part (self->bottom, gs_legend_new (self->workspace, self->preview));
+    parts->bottom = add_part (self->bottom, new_design_bottom (self));
     parts->pane = add_part (self->pane, gs_design_pane_new (self->workspace));
   } else if (view == GS_VIEW_PLAY) {
     parts->top = add_part (self->top, gs_goal_bar_new (self->workspace));
@@ -178,6 +223,7 @@ gs_editor_page_finalize (GObject *object)
   GsEditorPage *self = GS_EDITOR_PAGE (object);
 
   g_clear_object (&self->preview);
+  g_clear_object (&self->walkthrough);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (gs_editor_page_parent_class)->finalize (object);
 }
@@ -226,6 +272,7 @@ gs_editor_page_new (GsWorkspace *workspace)
   self->settings = gs_workspace_get_settings (workspace);
   self->preview = gs_click_preview_new (workspace);
   adw_bin_set_child (self->answer, gs_answer_line_new (workspace));
+  self->walkthrough = gs_walkthrough_new (workspace);
   self->canvas = gs_canvas_new (workspace, self->preview);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
   gs_canvas_watch_space (self->canvas, GTK_WIDGET (self));

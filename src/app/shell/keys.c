@@ -65,6 +65,8 @@ static const struct {
   { 'v', "board.transform::flip-vertical" },
   { 'z', "board.transform::turn-clockwise" },
   { 'Z', "board.transform::turn-anticlockwise" },
+  { 'e', "view.explain" },
+  { 'u', "view.make-unique" },
   { '[', "board.step(-1)" },
   { ']', "board.step(1)" },
   { 'h', "game.hint" },

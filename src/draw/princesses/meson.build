@@ -1,5 +1,6 @@
 draw_sources += files(
   'overlay.c',
   'painter.c',
+  'steps.c',
   'trace.c',
 )

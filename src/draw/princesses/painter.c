@@ -1,6 +1,7 @@
 /* How Seven Princesses looks. A cell's mark is its own character, and there are no patterns. */
 #include "draw/outline.h"
 #include "draw/princesses/overlay.h"
+#include "draw/princesses/steps.h"
 #include "draw/princesses/trace.h"
 #include "draw/puzzle-painter.h"
 #include "lib/model/shapes.h"
@@ -335,6 +336,7 @@ const GsPuzzlePainter gs_princesses_painter = {
   .add_example = add_example,
   .new_trace_overlay = gs_seat_overlay_new_for_trace,
   .new_verdict_overlay = gs_seat_overlay_new_for_verdict,
+  .new_step_overlay = gs_seat_overlay_new_for_step,
   .read_looks = read_looks,
   .paint_mark = paint_mark,
   .get_shades = get_shades,

@@ -1,6 +1,7 @@
 /* How Surveillance looks. */
 #include "draw/puzzle-painter.h"
 #include "draw/surveillance/overlay.h"
+#include "draw/surveillance/steps.h"
 #include "draw/surveillance/trace.h"
 #include "lib/model/shapes.h"
 #include "lib/surveillance/play.h"
@@ -561,10 +562,28 @@ marks_blind_cells (const GsScene *scene)
   return has_layout (scene) && !is_unfinished (scene);
 }
 
+static void
+paint_open_swatch (cairo_t *cr, const GsScene *scene, double height)
+{
+  GsPen pen = gs_pen_make (cr, scene->style, GS_DETAIL_FULL, height / 0.36, 0);
+
+  cairo_save (cr);
+  cairo_translate (cr, height / 2 - 0.175 * pen.size, height / 2 - 0.175 * pen.size);
+  paint_noted_facing (&pen, 0, GS_EAST, FALSE);
+  cairo_restore (cr);
+}
+
+static gboolean
+has_notes (const GsScene *scene)
+{
+  return gs_camera_overlay (scene->overlay)->notes != NULL;
+}
+
 static const GsLegendEntry legend[] = {
   { N_ ("Watched"), 1, has_layout, paint_watched_swatch },
   { N_ ("Blind"), 1, marks_blind_cells, paint_blind_swatch },
   { N_ ("Blind however you turn"), 1, marks_blind_cells, paint_hopeless_swatch },
+  { N_ ("Just as good"), 1, has_notes, paint_open_swatch },
   { N_ ("Only this camera sees it"), 1, has_pointed_camera, paint_ring_swatch },
   { 0 },
 };
@@ -574,6 +593,7 @@ const GsPuzzlePainter gs_surveillance_painter = {
   .new_trace_overlay = gs_camera_overlay_new_for_trace,
   .new_verdict_overlay = gs_camera_overlay_new_for_verdict,
   .new_attempt_overlay = new_attempt_overlay,
+  .new_step_overlay = gs_camera_overlay_new_for_step,
   .read_looks = read_looks,
   .paint_pattern = paint_pattern,
   .paint_mark = paint_mark,

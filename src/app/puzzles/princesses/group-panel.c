@@ -148,8 +148,9 @@ update (GsGroupPanel *self)
 static void
 step (GsGroupPanel *self, int direction)
 {
-  gs_group_browser_select (self->browser, gs_group_browser_get_state (self->browser)->selected,
-                           direction);
+  if (!gs_workspace_is_illustrating (self->workspace))
+    gs_group_browser_select (self->browser, gs_group_browser_get_state (self->browser)->selected,
+                             direction);
 }
 
 static void

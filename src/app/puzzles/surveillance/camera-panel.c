@@ -69,6 +69,22 @@ show_position (GsCameraPanel *self, const GsSurveillanceSolution *solution, gboo
                                can_step && mpz_cmp (number, count) < 0);
 }
 
+/* Notes the facings of each camera that has several in the best layouts. */
+static GsOverlay *
+new_overlay (const GsLayout *layout, const GsSurveillanceSolution *solution, const GsGrade *grade)
+{
+  GsCameraOverlay *overlay = gs_camera_overlay_new (layout);
+  const GsFacingSet *facings = solution->facings;
+
+  if (facings == NULL && grade->candidates != NULL)
+    facings = gs_surveillance_solution (grade->candidates)->facings;
+  for (guint i = 0; facings != NULL && i < layout->n_cameras; i++) {
+    if (facings[i] != 0 && !gs_facing_set_is_single (facings[i]))
+      gs_camera_overlay_edit_note (overlay, i)->open = facings[i];
+  }
+  return &overlay->base;
+}
+
 static void
 update (GsCameraPanel *self)
 {
@@ -89,10 +105,14 @@ update (GsCameraPanel *self)
   if (shows_best && solution != NULL && solution->layout->n_cameras > 0)
     layout = self->stepped != NULL ? self->stepped : solution->layout;
 
-  g_autoptr (GsOverlay) overlay = layout != NULL ? &gs_camera_overlay_new (layout)->base : NULL;
+  const GsGrade *grade = gs_workspace_get_grade (self->workspace);
+  g_autoptr (GsOverlay) overlay = layout != NULL ? new_overlay (layout, solution, grade) : NULL;
 
-  gs_workspace_offer_overlay (self->workspace, overlay,
-                              !shows_best || solution != NULL || !gs_live_answer_is_working (live));
+  /* On a small board the open facings come at once, and would blink if they did not wait. */
+  gs_workspace_offer_overlay (
+      self->workspace, overlay,
+      !shows_best || !gs_live_answer_is_working (live) ||
+          (solution != NULL && (!grade->working || gs_board_area (board) > GS_SMALL_AREA)));
 
   /* While the work is quick, the words wait for it rather than flicker. */
   if (!gs_live_answer_is_working (live) || gs_live_answer_is_slow (live)) {
@@ -113,7 +133,8 @@ step (GsCameraPanel *self, int direction)
   const GsSurveillanceSolution *solution = get_solution (self);
   g_auto (GsCount) count = GS_COUNT_INIT (count);
 
-  if (solution == NULL || solution->best_layouts == NULL)
+  if (solution == NULL || solution->best_layouts == NULL ||
+      gs_workspace_is_illustrating (self->workspace))
     return;
   gs_best_layouts_count (solution->best_layouts, count);
   if (gs_count_step (self->index, direction, count)) {
@@ -157,6 +178,7 @@ gs_camera_panel_new (GsWorkspace *workspace, GsAnswerCard *card)
   gtk_box_append (GTK_BOX (self), self->list);
 
   gs_follow (workspace, "step", step, self);
-  gs_workspace_follow (workspace, GS_CHANGED_ANSWER | GS_CHANGED_TOOL, G_CALLBACK (update), self);
+  gs_workspace_follow (workspace, GS_CHANGED_ANSWER | GS_CHANGED_GRADE | GS_CHANGED_TOOL,
+                       G_CALLBACK (update), self);
   return GTK_WIDGET (self);
 }

@@ -1,6 +1,7 @@
 #include "app/puzzles/surveillance/camera-panel.h"
 #include "app/views/puzzle-view.h"
 #include "draw/surveillance/overlay.h"
+#include "lib/surveillance/facings.h"
 
 #include <glib/gi18n.h>
 
@@ -34,6 +35,24 @@ describe_camera (const GsLayout *layout, const GsCamera *camera)
       camera->type, watched, alone, facing);
 }
 
+/* Adds the other facings that a note leaves open. */
+static char *
+describe_noted_camera (const GsCameraOverlay *overlay, const GsCamera *camera)
+{
+  g_autofree char *description = describe_camera (overlay->layout, camera);
+  GString *text = g_string_new (description);
+  guint open = overlay->notes != NULL ? overlay->notes[camera - overlay->layout->cameras].open : 0;
+
+  GS_FOR_EACH_FACING (facing, open & ~gs_facing_set_of (camera->facing)) {
+    g_autofree char *name = describe_facing (facing);
+
+    g_string_append (text, " · ");
+    /* Translators: another way that a camera can face, such as "north, east". */
+    g_string_append_printf (text, _ ("or %s"), name);
+  }
+  return g_string_free (text, FALSE);
+}
+
 static char *
 describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const GsSolution *proven)
 {
@@ -43,7 +62,8 @@ describe_cell (const GsBoard *board, guint cell, const GsOverlay *overlay, const
   if (value == GS_WALL)
     return g_strdup (_ ("wall"));
   if (gs_is_camera (value))
-    return layout != NULL ? describe_camera (layout, gs_layout_find_camera (layout, cell))
+    return layout != NULL ? describe_noted_camera (gs_camera_overlay (overlay),
+                                                   gs_layout_find_camera (layout, cell))
                           : g_strdup_printf (_ ("type %c camera"), value);
   if (layout == NULL)
     return g_strdup (_ ("floor"));

@@ -115,6 +115,8 @@ key_pressed (GsCanvas *self, guint keyval, guint keycode, GdkModifierType modifi
     if (!gs_drag_abandon (&self->drag)) {
       gs_workspace_select_none (self->workspace);
       gs_workspace_set_probing (self->workspace, FALSE);
+      if (gs_workspace_get_state (self->workspace)->view == GS_VIEW_DESIGN)
+        gs_workspace_illustrate (self->workspace, NULL, NULL);
     }
   } else if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) &&
              !(modifiers & GDK_ALT_MASK)) {

@@ -42,13 +42,13 @@ fill_row (gpointer owner, GtkWidget *row, guint position)
     return NULL;
 
   const GsCase *item = gs_document_get_case (document, position);
+  const GsCaseAnswer *answer = gs_case_answers_get (self->answers, position);
 
   if (gs_workspace_is_playing (self->workspace))
     return gs_case_row_show_puzzle (
-        GS_CASE_ROW (row), item, position,
+        GS_CASE_ROW (row), item, position, answer->difficulty,
         gs_game_has_solved (gs_workspace_get_game (self->workspace), item->board, item->rules));
-  return gs_case_row_show (GS_CASE_ROW (row), item, position,
-                           gs_case_answers_get (self->answers, position));
+  return gs_case_row_show (GS_CASE_ROW (row), item, position, answer);
 }
 
 static void

@@ -24,9 +24,12 @@ struct _GsCaseRow {
 G_DEFINE_FINAL_TYPE (GsCaseRow, gs_case_row, GTK_TYPE_BOX)
 
 static char *
-describe_size (const GsCase *shown)
+summarize (const GsCase *shown, GsDifficulty difficulty)
 {
-  return g_strdup_printf ("%u × %u", shown->board->rows, shown->board->columns);
+  g_autofree char *size = g_strdup_printf ("%u × %u", shown->board->rows, shown->board->columns);
+  gboolean graded = difficulty != GS_DIFFICULTY_NONE && !gs_board_is_blank (shown->board);
+
+  return g_strjoin (" · ", size, graded ? gs_difficulty_get_name (difficulty) : NULL, NULL);
 }
 
 /* Takes @description, and returns a copy if it is news. */
@@ -58,7 +61,7 @@ gs_case_row_show (GsCaseRow *self, const GsCase *shown, guint index, const GsCas
   g_autofree char *name = shown->name[0] != '\0'
                               ? g_strdup_printf ("%u. %s", index + 1, shown->name)
                               : gs_case_dup_label (shown, index);
-  g_autofree char *size = describe_size (shown);
+  g_autofree char *size = summarize (shown, answer->difficulty);
   g_autofree char *summary =
       shown->sample ? g_strdup_printf (_ ("%s · sample"), size) : g_strdup (size);
 
@@ -73,10 +76,11 @@ gs_case_row_show (GsCaseRow *self, const GsCase *shown, guint index, const GsCas
 }
 
 char *
-gs_case_row_show_puzzle (GsCaseRow *self, const GsCase *shown, guint index, gboolean solved)
+gs_case_row_show_puzzle (GsCaseRow *self, const GsCase *shown, guint index, GsDifficulty difficulty,
+                         gboolean solved)
 {
   g_autofree char *name = g_strdup_printf (_ ("Puzzle %u"), index + 1);
-  g_autofree char *summary = describe_size (shown);
+  g_autofree char *summary = summarize (shown, difficulty);
 
   self->index = index;
   gs_set_text (&self->answer_text, "");

@@ -13,7 +13,8 @@ char *gs_case_row_show (GsCaseRow *self, const GsCase *shown, guint index,
                         const GsCaseAnswer *answer);
 
 /* For a player, with no name, answer or overlay. */
-char *gs_case_row_show_puzzle (GsCaseRow *self, const GsCase *shown, guint index, gboolean solved);
+char *gs_case_row_show_puzzle (GsCaseRow *self, const GsCase *shown, guint index,
+                               GsDifficulty difficulty, gboolean solved);
 
 /* Selects the row alone, unless it is one of the selected rows already. */
 void gs_case_row_select (GsCaseRow *self);

@@ -1,5 +1,6 @@
 #include "app/views/design/design-pane.h"
 
+#include "app/views/design/difficulty-card.h"
 #include "app/views/puzzle-view.h"
 #include "app/widgets/helpers.h"
 #include "draw/painter.h"
@@ -67,6 +68,8 @@ gs_design_pane_new (GsWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   gtk_button_set_label (self->answer_mode, _ (view->overlay_name));
+  if (gs_puzzle_get (gs_workspace_get_kind (workspace))->reasoner != NULL)
+    gtk_box_prepend (self->sections, gs_difficulty_card_new (workspace));
   gtk_box_prepend (self->sections, GTK_WIDGET (card));
   if (view->new_panel != NULL)
     gtk_box_append (self->sections, view->new_panel (workspace, card));

@@ -26,13 +26,18 @@ update (GsGoalBar *self)
                        gs_editor_get_document (editor)->cases->len);
   g_autofree char *rules =
       puzzle->n_parameters > 0 ? puzzle->summarize_rules (gs_editor_get_rules (editor)) : NULL;
-  g_autofree char *details = g_strjoin (" · ", place, rules, NULL);
+  GsDifficulty difficulty = gs_workspace_get_grade (self->workspace)->difficulty;
+  g_autoptr (GString) details = g_string_new (place);
 
+  if (goal != NULL && difficulty != GS_DIFFICULTY_NONE)
+    g_string_append_printf (details, " · %s", gs_difficulty_get_name (difficulty));
+  if (rules != NULL)
+    g_string_append_printf (details, " · %s", rules);
   if (goal == NULL)
     goal = puzzle->play == NULL ? _ ("This puzzle cannot be played here")
                                 : _ ("This board is empty. Paint it in the Design view.");
   gtk_label_set_text (self->goal, goal);
-  gtk_label_set_text (self->details, details);
+  gtk_label_set_text (self->details, details->str);
 }
 
 static void
@@ -68,6 +73,7 @@ gs_goal_bar_new (GsWorkspace *workspace)
   GsGoalBar *self = g_object_new (GS_TYPE_GOAL_BAR, NULL);
 
   self->workspace = g_object_ref (workspace);
-  gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT | GS_CHANGED_GAME, G_CALLBACK (update), self);
+  gs_workspace_follow (workspace, GS_CHANGED_DOCUMENT | GS_CHANGED_GAME | GS_CHANGED_GRADE,
+                       G_CALLBACK (update), self);
   return GTK_WIDGET (self);
 }

@@ -1,0 +1,72 @@
+"""The Play view, and the walkthroughs of the Design view."""
+
+import re
+
+from editing import EditingTest
+from harness import RIGHT
+
+DOCUMENT = """[Gridsmith]
+Version=1
+Kind=surveillance
+
+[Case]
+Name=Answer 2, secret
+Note=Face it east
+Size=2x4
+1000
+6600
+
+[Case]
+Size=1x2
+01
+
+[End]
+"""
+
+
+class Play(EditingTest):
+    def test_solving_without_spoilers_and_after_a_restart(self):
+        path = self.write("set.gridsmith", DOCUMENT)
+        app = self.app = self.start("--play", path)
+        app.find("Leave at most 2 cells unwatched")
+        told = " ".join(f"{widget.name} {widget.description}" for widget in app.find_all())
+        self.assertNotRegex(told, "secret|Face it|Fewest|answer|east|Best")
+
+        app.board(2, 4).click(1, 1)
+        app.press("6", "ctrl+t", "ctrl+d")
+        for button in "Hint", "Why?", "Show Me":
+            app.click(button)
+        self.assert_cursor("Row 1, column 1 · type 1 camera · not aimed")
+        app.board(2, 4).drag((1, 1), (1, 3))
+        app.find("Solved")
+        app.click("Undo")
+        app.wait_gone("Solved")
+        app.click("Redo")
+        app.click("Next Puzzle")
+        app.find("Watch every cell")
+        app.press("ctrl+q")
+        app.wait_for_exit()
+        self.assertEqual(path.read_text(), DOCUMENT)
+
+        app = self.start(path)
+        app.find("Fewest blind cells: 2")
+        app.press("ctrl+3")
+        app.find(re.compile("^Puzzle 1, .*done$"))
+        app.click("Next Puzzle")
+        app.board(1, 2).click(1, 2, button=RIGHT)
+        app.find(re.compile("^You have solved every puzzle"))
+
+    def test_from_ambiguous_to_explained(self):
+        app = self.open("00100")
+        app.find("Difficulty: Not a puzzle yet")
+        app.board(1, 5).click(1, 3, holding="ctrl")
+        app.wait_for(lambda: re.search("or (east|west)$", app.find("Board").description), "notes")
+
+        app.click("Make Unique")
+        app.click("Apply")
+        app.find("Unique best layout")
+        app.find("Difficulty: Easy")
+        app.click("Explain")
+        app.find(re.compile(r"^Step 1 of \d"))
+        app.press("Escape")
+        app.wait_gone("Next Step")
