@@ -60,6 +60,15 @@ class Export(WindowTest):
         with zipfile.ZipFile(self.export(app, "pack.zip")) as pack:
             self.assertEqual([pack.read(f"{n}.out") for n in (1, 2, 3)], [b"3\n", b"1\n", b"1\n"])
 
+        self.open_dialog(app, "Test Pack")
+        app.click("FPS XML")
+        app.click("Statement Language")
+        app.press("Down")
+        app.press("Return")
+        app.find(re.compile("description +한국어"))
+        problem = ElementTree.parse(self.export(app, "problem.xml"))
+        self.assertIn("사각지대", problem.findtext("item/description"))
+
         self.assertFalse(app.find_all("Undo", "push button", "sensitive"))
 
     def test_a_copied_picture_shows_the_overlay_on_screen(self):

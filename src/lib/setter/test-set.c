@@ -186,7 +186,7 @@ gs_generate_test_set (GsKind kind, GsRules rules, guint32 seed, const GsBudget *
     g_array_append_val (mistakes, unexposed);
   }
 
-  /* The sample does not count: a program is mended until it passes that. */
+  /* The sample does not count: a program is fixed until it passes that. */
   for (guint i = 1; i < cases->len; i++) {
     if (!cross_off (mistakes, cases->pdata[i], budget) && i < end_of_edge_cases)
       g_ptr_array_add (spare, cases->pdata[i]);
