@@ -15,8 +15,9 @@ declare -A packages=(
   [run]='bubblewrap librsvg2-common fonts-nanum'
   [test]='xvfb xauth openbox dbus-daemon dbus-bin at-spi2-core python3-pyatspi python3-dbus xdotool
     xclip imagemagick appstream desktop-file-utils shared-mime-info libglib2.0-bin groff-base
-    poppler-utils python3-yaml g++ default-jdk-headless nodejs'
-  [lint]='clang-format clang-tidy shellcheck flake8 mypy'
+    poppler-utils python3-yaml g++ default-jdk-headless nodejs chromium chromium-driver
+    python3-selenium'
+  [lint]='clang-format clang-tidy shellcheck flake8 mypy npm'
   [portable]='patchelf xz-utils shared-mime-info adwaita-icon-theme fonts-dejavu-core bubblewrap'
   [windows]='gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 mingw-w64-tools
     libz-mingw-w64-dev make cmake m4 sassc bzip2 xz-utils libgtk-4-bin librsvg2-bin
@@ -30,6 +31,8 @@ say() {
 
 is_installed() {
   if [[ $1 == fonts-nanum && -n $(fc-list :lang=ko 2>/dev/null) ]]; then return; fi
+  # Node.js from elsewhere brings its own npm, and conflicts with Debian's.
+  if [[ $1 == npm ]] && command -v npm >/dev/null; then return; fi
   [[ $(dpkg-query --show --showformat='${db:Status-Status} ' "$1" 2>/dev/null) =~ (^| )installed ]]
 }
 

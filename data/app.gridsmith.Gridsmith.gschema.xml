@@ -37,7 +37,8 @@
       <choices>
         <choice value="text"/>
         <choice value="picture"/>
-        <choice value="worksheet"/>
+        <choice value="page"/>
+        <choice value="booklet"/>
         <choice value="pack"/>
       </choices>
       <default>'text'</default>
@@ -74,7 +75,28 @@
     </key>
     <key name="export-answer-key" type="b">
       <default>true</default>
-      <summary>Whether a worksheet has an answer key</summary>
+      <summary>Whether a booklet has an answer key</summary>
+    </key>
+    <key name="export-steps" type="b">
+      <default>false</default>
+      <summary>Whether the answer key has the steps</summary>
+    </key>
+    <key name="export-goals" type="b">
+      <default>false</default>
+      <summary>Whether a booklet states each goal</summary>
+    </key>
+    <key name="export-per-page" type="u">
+      <range min="1" max="12"/>
+      <default>4</default>
+      <summary>The puzzles on each page of a booklet</summary>
+    </key>
+    <key name="export-paper" type="s">
+      <default>''</default>
+      <summary>The paper of a booklet, or empty for the region’s</summary>
+    </key>
+    <key name="export-hints" type="b">
+      <default>true</default>
+      <summary>Whether a web page has hints</summary>
     </key>
     <key name="export-pack-format" type="s">
       <default>'zip'</default>

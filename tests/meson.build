@@ -35,6 +35,7 @@ foreach area : [
   'fuzz',
   'export',
   'draw',
+  'page',
   'judge',
   'public',
   'workspace',

@@ -19,16 +19,20 @@ gs_describe_answer (const GsSolution *solution)
   return make_caption (solution->board->kind, answer);
 }
 
+char *
+gs_describe_missing_answer (GsKind kind)
+{
+  return make_caption (kind, _ ("not proven"));
+}
+
 static gboolean
-fill_overlay (GsOverlay **overlay, const GsSolution *proven, GsAnswerKeyDepth depth,
-              const GsBudget *budget, GError **error)
+fill_overlay (GsOverlay **overlay, const GsSolution *proven, const GsBudget *budget, GError **error)
 {
   const GsPuzzlePainter *painter = gs_puzzle_painter_get (proven->board->kind);
-  g_autoptr (GsSolution) solution = depth == GS_ANSWER_KEY_FULL && painter->draws_extras
-                                        ? gs_solve_extras (proven, budget)
-                                        : gs_solution_ref (proven);
+  g_autoptr (GsSolution) solution =
+      painter->draws_extras ? gs_solve_extras (proven, budget) : gs_solution_ref (proven);
 
-  *overlay = gs_overlay_new_for_solution (solution, depth == GS_ANSWER_KEY_FULL);
+  *overlay = gs_overlay_new_for_solution (solution, TRUE);
   if (solution->stopped != NULL) {
     g_propagate_error (error, g_error_copy (solution->stopped));
     return FALSE;
@@ -37,8 +41,7 @@ fill_overlay (GsOverlay **overlay, const GsSolution *proven, GsAnswerKeyDepth de
 }
 
 gboolean
-gs_answer_key_solve (GsAnswerKey *self, GsExportJob *job, guint index, GsAnswerKeyDepth depth,
-                     GError **error)
+gs_answer_key_solve (GsAnswerKey *self, GsExportJob *job, guint index, GError **error)
 {
   g_autoptr (GError) shortfall = NULL;
   g_autoptr (GsSolution) solution = gs_export_job_solve (job, index, &shortfall);
@@ -46,11 +49,11 @@ gs_answer_key_solve (GsAnswerKey *self, GsExportJob *job, guint index, GsAnswerK
 
   gs_answer_key_clear (self);
   if (solution == NULL) {
-    self->caption = make_caption (job->document->kind, _ ("not proven"));
+    self->caption = gs_describe_missing_answer (job->document->kind);
     job->unproven = TRUE;
   } else {
     self->caption = gs_describe_answer (solution);
-    if (!fill_overlay (&self->overlay, solution, depth, &budget, &shortfall)) {
+    if (!fill_overlay (&self->overlay, solution, &budget, &shortfall)) {
       g_prefix_error (&shortfall, "%s ", _ ("The overlay is incomplete."));
       gs_export_job_blame_case (job, index, &shortfall);
     }

@@ -1,4 +1,4 @@
-/* A case's answer with its reasons, as a picture or an answer key shows them. */
+/* A case's answer with its reasons, as a picture shows them. */
 #pragma once
 
 #include "draw/scene.h"
@@ -9,16 +9,13 @@ typedef struct {
   char *caption;      /* like "Fewest blind cells: 13", or NULL */
 } GsAnswerKey;
 
-typedef enum {
-  GS_ANSWER_KEY_BRIEF, /* without the heat map, which is illegible in a small print */
-  GS_ANSWER_KEY_FULL,
-} GsAnswerKeyDepth;
-
 /* Solves a case, and fails only if cancelled. An answer that is not proven is left out with its
  * overlay, and the job is told. */
-gboolean gs_answer_key_solve (GsAnswerKey *self, GsExportJob *job, guint index,
-                              GsAnswerKeyDepth depth, GError **error);
+gboolean gs_answer_key_solve (GsAnswerKey *self, GsExportJob *job, guint index, GError **error);
 void gs_answer_key_clear (GsAnswerKey *self);
 
 /* The caption for a proven @solution. */
 char *gs_describe_answer (const GsSolution *solution);
+
+/* The caption in place of an answer that is not proven. */
+char *gs_describe_missing_answer (GsKind kind);

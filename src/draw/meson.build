@@ -2,16 +2,20 @@ draw_sources = files(
   'answer-key.c',
   'cells-raster.c',
   'cells-vector.c',
+  'handout.c',
   'outline.c',
   'overlay.c',
   'painter.c',
   'palette.c',
   'pen.c',
   'picture.c',
+  'rulers.c',
   'stream.c',
+  'svg.c',
   'text.c',
-  'worksheet.c',
 )
+subdir('booklet')
+subdir('page')
 foreach puzzle : puzzles
   subdir(puzzle)
 endforeach

@@ -51,14 +51,7 @@ measure_pixel (cairo_t *cr)
 
   cairo_get_matrix (cr, &matrix);
   cairo_surface_get_device_scale (target, &scale_x, &scale_y);
-  switch (cairo_surface_get_type (target)) {
-  case CAIRO_SURFACE_TYPE_PDF:
-  case CAIRO_SURFACE_TYPE_PS:
-  case CAIRO_SURFACE_TYPE_SVG:
-    return 0;
-  default:
-    return 1 / (matrix.xx * scale_x);
-  }
+  return gs_has_pixels (cr) ? 1 / (matrix.xx * scale_x) : 0;
 }
 
 static GsRect

@@ -1,8 +1,24 @@
 #include "draw/pen.h"
 
+#include "draw/svg.h"
+
 #include <math.h>
 
 #define FONT_FAMILY "Cantarell" /* fontconfig substitutes the default where it is missing */
+
+gboolean
+gs_has_pixels (cairo_t *cr)
+{
+  switch (cairo_surface_get_type (cairo_get_target (cr))) {
+  case CAIRO_SURFACE_TYPE_PDF:
+  case CAIRO_SURFACE_TYPE_PS:
+  case CAIRO_SURFACE_TYPE_SVG:
+  case CAIRO_SURFACE_TYPE_WIN32_PRINTING:
+    return FALSE;
+  default:
+    return TRUE;
+  }
+}
 
 GsPen
 gs_pen_make (cairo_t *cr, GsStyle style, GsDetail detail, double size, double pixel)
@@ -48,6 +64,19 @@ gs_pen_disc (const GsPen *pen, double radius, GsColour colour)
   cairo_fill (pen->cr);
 }
 
+/* At the current point, in the font of gs_set_cell_font(). */
+static void
+show_text (cairo_t *cr, const char *text, double width)
+{
+  cairo_font_weight_t weight = cairo_toy_font_face_get_weight (cairo_get_font_face (cr));
+  cairo_matrix_t font;
+
+  cairo_get_font_matrix (cr, &font);
+  if (!gs_svg_add_text (cr, text, font.yy, weight == CAIRO_FONT_WEIGHT_BOLD, width))
+    cairo_show_text (cr, text);
+  cairo_new_path (cr);
+}
+
 void
 gs_pen_character (const GsPen *pen, char character, double font_size, gboolean bold,
                   GsColour colour)
@@ -61,9 +90,13 @@ gs_pen_character (const GsPen *pen, char character, double font_size, gboolean b
   cairo_move_to (pen->cr, pen->centre - ink.x_bearing - ink.width / 2,
                  pen->centre - ink.y_bearing - ink.height / 2);
 
-  /* As a path, since shown text jumps to a whole pixel and would sit off centre in its disc. */
-  cairo_text_path (pen->cr, text);
-  cairo_fill (pen->cr);
+  /* Among pixels, shown text jumps to a whole one and would sit off centre in its disc. */
+  if (gs_has_pixels (pen->cr)) {
+    cairo_text_path (pen->cr, text);
+    cairo_fill (pen->cr);
+  } else {
+    show_text (pen->cr, text, ink.x_advance);
+  }
 }
 
 void
@@ -118,8 +151,7 @@ gs_show_cell_text (cairo_t *cr, const char *text, double x, double y, double ali
   cairo_text_extents (cr, text, &extents);
   cairo_text_extents (cr, "0", &digit);
   cairo_move_to (cr, x - align * extents.x_advance, y + digit.height / 2);
-  cairo_show_text (cr, text);
-  cairo_new_path (cr);
+  show_text (cr, text, extents.x_advance);
 }
 
 void

@@ -25,6 +25,9 @@ typedef struct {
   double centre; /* of the cell on either axis, nudged so that a thin line through it is sharp */
 } GsPen;
 
+/* FALSE for a file of vectors, or a printer. */
+gboolean gs_has_pixels (cairo_t *cr);
+
 GsPen gs_pen_make (cairo_t *cr, GsStyle style, GsDetail detail, double size, double pixel);
 
 /* The nearest whole number of pixels, and at least one. */

@@ -2,11 +2,12 @@
 
 #include "draw/painter.h"
 #include "draw/pen.h"
+#include "draw/rulers.h"
 #include "draw/stream.h"
+#include "draw/svg.h"
 #include "draw/text.h"
 #include "lib/packs/quote.h"
 
-#include <cairo-svg.h>
 #include <math.h>
 
 #define MAX_CELL 64
@@ -73,13 +74,6 @@ gs_picture_free (GsPicture *self)
   g_free (self);
 }
 
-/* The room that a ruler's number needs, with a digit's width to spare. */
-static double
-measure_number (const Layout *layout, guint number)
-{
-  return round (0.6 * layout->font_size * (floor (log10 (number)) + 2));
-}
-
 static Layout
 plan (const GsPicture *self)
 {
@@ -90,43 +84,11 @@ plan (const GsPicture *self)
   Layout layout = { .cell = cell, .font_size = round (FONT_SIZE * zoom) };
 
   layout.margin = round (1.4 * layout.font_size);
-  layout.left = layout.margin + measure_number (&layout, self->board->rows);
+  layout.left = layout.margin + gs_measure_rulers (self->board, layout.font_size);
   layout.text_width = self->board->columns * layout.cell;
   if (has_text || self->key.overlay != NULL)
     layout.text_width = MAX (layout.text_width, ceil (MIN_TEXT_WIDTH * zoom));
   return layout;
-}
-
-/* The smallest of 1, 2, 5, 10, 20… lines that keeps numbers @room apart. */
-static guint
-choose_ruler_step (double cell, double room)
-{
-  static const guint8 multiples[] = { 1, 2, 5 };
-
-  for (guint decade = 1;; decade *= 10)
-    for (guint i = 0; i < G_N_ELEMENTS (multiples); i++)
-      if (multiples[i] * decade * cell >= room)
-        return multiples[i] * decade;
-}
-
-static void
-paint_rulers (const GsPicture *self, cairo_t *cr, const Layout *layout)
-{
-  guint side = MAX (self->board->rows, self->board->columns);
-  guint step = choose_ruler_step (layout->cell, measure_number (layout, side));
-  char number[8];
-
-  gs_set_colour (cr, gs_palette_get (self->style)->faint_ink);
-  gs_set_cell_font (cr, layout->font_size, FALSE);
-  for (guint line = step; line <= side; line += step) {
-    double centre = (line - 0.5) * layout->cell;
-
-    g_snprintf (number, sizeof number, "%u", line);
-    if (line <= self->board->columns)
-      gs_show_cell_text (cr, number, centre, -layout->font_size, 0.5);
-    if (line <= self->board->rows)
-      gs_show_cell_text (cr, number, -0.65 * layout->font_size, centre, 1);
-  }
 }
 
 /* Moves the origin down by whole units, which keeps the board's cells on whole pixels. */
@@ -157,8 +119,8 @@ paint_contents (const GsPicture *self, cairo_t *cr, const Layout *layout)
   if (*self->heading != '\0')
     y += advance (cr,
                   gs_paint_text (cr, heading, self->heading, 0, 0, layout->text_width) + gap / 2);
-  y += advance (cr, 1.6 * layout->font_size);
-  paint_rulers (self, cr, layout);
+  y += advance (cr, GS_RULER_HEIGHT * layout->font_size);
+  gs_paint_rulers (cr, self->board, self->style, layout->cell, layout->font_size);
   gs_paint_board (cr, &scene, layout->cell);
   y += advance (cr, self->board->rows * layout->cell + gap);
   if (self->key.caption != NULL)
@@ -216,18 +178,6 @@ write_png (const GsPicture *self, int max_side, GString *file, GError **error)
   return gs_stream_check (cairo_surface_write_to_png_stream (image, gs_stream_append, file), error);
 }
 
-/* Cairo turns text into outlines, which neither a search nor a screen reader can read. */
-static void
-describe_svg (const GsPicture *self, GString *file)
-{
-  const char *after_root = strchr (strstr (file->str, "<svg"), '>') + 1;
-  const char *caption = self->key.caption;
-  g_autofree char *description = g_markup_printf_escaped (
-      "\n<title>%s</title>\n<desc>%s</desc>", self->heading, caption != NULL ? caption : "");
-
-  g_string_insert (file, after_root - file->str, description);
-}
-
 static gboolean
 write_vectors (const GsPicture *self, GsPictureFormat format, GString *file, GError **error)
 {
@@ -237,16 +187,14 @@ write_vectors (const GsPicture *self, GsPictureFormat format, GString *file, GEr
   double height;
 
   measure (self, &width, &height);
-  surface = format == GS_PICTURE_SVG
-                ? cairo_svg_surface_create_for_stream (gs_stream_append, file, width, height)
-                : gs_stream_start_pdf (file, width, height, self->heading, "");
+  surface = format == GS_PICTURE_SVG ? gs_svg_start (file, width, height)
+                                     : gs_stream_start_pdf (file, width, height, self->heading, "");
   cr = cairo_create (surface);
   paint (self, cr);
-  if (!gs_stream_finish (cr, error))
-    return FALSE;
   if (format == GS_PICTURE_SVG)
-    describe_svg (self, file);
-  return TRUE;
+    return gs_svg_finish (cr, file, self->heading,
+                          self->key.caption != NULL ? self->key.caption : "", error);
+  return gs_stream_finish (cr, error);
 }
 
 GBytes *

@@ -53,7 +53,10 @@ typedef struct {
 
   void (*paint_icon) (const GsPen *pen, char value, guint facing);
   const GsLegendEntry *legend;
-  const char *key_guide; /* how to read an answer key; to be translated */
+
+  /* Optional. */
+  const struct GsPuzzlePage *page;
+  const struct GsPuzzleBooklet *booklet;
 } GsPuzzlePainter;
 
 #define GS_DECLARE_PAINTER(name, NAME) extern const GsPuzzlePainter gs_##name##_painter;

@@ -2,13 +2,16 @@
 
 #include "draw/painter.h"
 #include "draw/pen.h"
+#include "draw/svg.h"
 
 #include <glib/gi18n-lib.h>
 #include <math.h>
 #include <pango/pangocairo.h>
 #include <string.h>
 
-#define FONT_FAMILIES "Cantarell, Sans"
+/* Without spaces after the commas, which Pango on Windows takes for part of a name. */
+#define FONT_FAMILIES "Cantarell,Segoe UI,Malgun Gothic,Noto Sans,Helvetica,Sans,NanumGothic"
+
 #define LINE_HEIGHT 1.4 /* fixed, since a Korean font's lines are not as tall as a Latin one's */
 
 /* A longer run is text written without spaces, and has to break somewhere. */
@@ -76,12 +79,11 @@ lay_out (GsTextStyle style, const char *text)
   return layout;
 }
 
-double
-gs_paint_text (cairo_t *cr, GsTextStyle style, const char *text, double x, double y, double width)
+static PangoLayout *
+wrap (GsTextStyle style, const char *text, double width)
 {
   PangoLayout *layout = lay_out (style, text);
   PangoAttrList *attributes = pango_attr_list_new ();
-  double height = 0;
 
   gs_keep_words_whole (attributes, text);
   pango_layout_set_attributes (layout, attributes);
@@ -92,20 +94,57 @@ gs_paint_text (cairo_t *cr, GsTextStyle style, const char *text, double x, doubl
     pango_layout_set_height (layout, -(int) style.max_lines);
     pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   }
+  return layout;
+}
+
+/* What is shown of a line: without the space that it broke at, or the text after an ellipsis. */
+static char *
+dup_line_text (const PangoLayoutLine *line)
+{
+  const char *start = pango_layout_get_text (line->layout) + line->start_index;
+
+  for (const GSList *run = line->runs; run != NULL; run = run->next) {
+    const PangoItem *item = ((const PangoGlyphItem *) run->data)->item;
+
+    if (item->analysis.flags & PANGO_ANALYSIS_FLAG_IS_ELLIPSIS)
+      return g_strdup_printf ("%.*s…", item->offset - line->start_index, start);
+  }
+  return g_strchomp (g_strndup (start, line->length));
+}
+
+double
+gs_paint_text (cairo_t *cr, GsTextStyle style, const char *text, double x, double y, double width)
+{
+  PangoLayout *layout = wrap (style, text, width);
+  double height = 0;
 
   gs_set_colour (cr, style.colour);
   for (GSList *line = pango_layout_get_lines_readonly (layout); line != NULL; line = line->next) {
+    g_autofree char *shown = dup_line_text (line->data);
     PangoRectangle extents;
+    double line_width;
 
     pango_layout_line_get_extents (line->data, NULL, &extents);
-    cairo_move_to (cr, style.align_end ? x + width - pango_units_to_double (extents.width) : x,
-                   y + height + 1.05 * style.size);
-    pango_cairo_show_layout_line (cr, line->data);
+    line_width = pango_units_to_double (extents.width);
+    cairo_move_to (cr, x + style.align * (width - line_width),
+                   y + height + GS_BASELINE * style.size);
+    if (!gs_svg_add_text (cr, shown, style.size, style.bold, line_width))
+      pango_cairo_show_layout_line (cr, line->data);
     height += LINE_HEIGHT * style.size;
   }
   cairo_new_path (cr);
   g_object_unref (layout);
   return height;
+}
+
+double
+gs_measure_text_height (GsTextStyle style, const char *text, double width)
+{
+  PangoLayout *layout = wrap (style, text, width);
+  int n_lines = pango_layout_get_line_count (layout);
+
+  g_object_unref (layout);
+  return n_lines * LINE_HEIGHT * style.size;
 }
 
 double

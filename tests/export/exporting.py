@@ -1,6 +1,7 @@
 """What the export tests share: documents, a folder to work in and the command line."""
 
 import os
+import struct
 import subprocess
 import tempfile
 import unittest
@@ -69,3 +70,17 @@ class ExportTest(unittest.TestCase):
         root = self.folder / below
         return {str(path.relative_to(root)): path.is_file() and path.read_bytes()
                 for path in root.rglob("*")}
+
+
+class ConvertTest(ExportTest):
+    def convert(self, output, *options, **how):
+        self.cli("convert", "--force", "--output", output, *options, **how)
+        return self.folder / output
+
+    def pages(self, pdf):
+        return run("pdftotext", "-layout", pdf, "-").stdout.split("\f")[:-1]
+
+    def colours(self, pdf):
+        run("pdftoppm", "-r", "40", "-singlefile", pdf, self.folder / "page")
+        pixels = (self.folder / "page.ppm").read_bytes().split(b"\n", 3)[3]
+        return set(struct.iter_unpack("BBB", pixels))

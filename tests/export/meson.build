@@ -4,7 +4,7 @@ unit_test_deps = [draw_dep]
 # These read what the command line wrote with other people's readers, and compile what it bundles.
 export_env = test_env
 export_env.set('GRIDSMITH_CLI', cli.full_path())
-foreach name : ['icpc', 'packs', 'pictures', 'problems']
+foreach name : ['handouts', 'icpc', 'packs', 'pictures', 'problems']
   test(name, system_python,
     args: [unittest_args, files('test_@0@.py'.format(name))],
     depends: programs,

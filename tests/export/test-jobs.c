@@ -1,5 +1,6 @@
 /* Progress and cancelling, which the command line cannot be made to show at a chosen moment. */
-#include "draw/worksheet.h"
+#include "draw/booklet/booklet.h"
+#include "draw/page/page.h"
 #include "lib/packs/pack.h"
 
 #include <glib/gstdio.h>
@@ -87,23 +88,40 @@ test_cancelled_pack_leaves_nothing (Fixture *fixture, gconstpointer data)
   }
 }
 
+static GBytes *
+write_booklet (Fixture *fixture, GError **error)
+{
+  GsBookletOptions options = { gs_paper_get_default (), GS_USUAL_PUZZLES_A_PAGE, .key = TRUE };
+
+  return gs_booklet_write (&fixture->job, &options, error);
+}
+
 static void
-test_cancelled_worksheet (Fixture *fixture, gconstpointer data)
+test_cancelled_booklet (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_null (gs_worksheet_write (&fixture->job, gs_paper_get_default (), TRUE, &error));
+  g_assert_null (write_booklet (fixture, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
 static void
-test_worksheet_changes_nothing (Fixture *fixture, gconstpointer data)
+test_cancelled_page (Fixture *fixture, gconstpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (gs_page_write (&fixture->job, &(GsPageOptions){ .hints = TRUE }, &error));
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+static void
+test_booklet_changes_nothing (Fixture *fixture, gconstpointer data)
 {
   g_autoptr (GsDocument) before = gs_document_copy (fixture->document);
   g_autoptr (GBytes) pdf = NULL;
 
   fixture->cancel_at = G_MAXDOUBLE;
-  pdf = gs_worksheet_write (&fixture->job, gs_paper_get_default (), TRUE, NULL);
+  pdf = write_booklet (fixture, NULL);
   g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 4, "%PDF", 4);
   g_assert_cmpfloat (fixture->progress, >, 0.9);
   g_assert_true (gs_document_equal (before, fixture->document));
@@ -117,9 +135,9 @@ main (int argc, char **argv)
                    test_cases_with_different_rules_are_not_packed);
   g_test_add ("/jobs/cancelled-pack-leaves-nothing", Fixture, NULL, set_up,
               test_cancelled_pack_leaves_nothing, tear_down);
-  g_test_add ("/jobs/cancelled-worksheet", Fixture, NULL, set_up, test_cancelled_worksheet,
+  g_test_add ("/jobs/cancelled-booklet", Fixture, NULL, set_up, test_cancelled_booklet, tear_down);
+  g_test_add ("/jobs/booklet-changes-nothing", Fixture, NULL, set_up, test_booklet_changes_nothing,
               tear_down);
-  g_test_add ("/jobs/worksheet-changes-nothing", Fixture, NULL, set_up,
-              test_worksheet_changes_nothing, tear_down);
+  g_test_add ("/jobs/cancelled-page", Fixture, NULL, set_up, test_cancelled_page, tear_down);
   return g_test_run ();
 }

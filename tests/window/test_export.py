@@ -55,6 +55,15 @@ class Export(WindowTest):
         self.assertEqual(svg.findtext("{*}title"), TITLE)
         self.assertEqual(svg.findtext("{*}desc"), "Fewest blind cells: 3")
 
+        self.open_dialog(app, "Web Page")
+        app.click("Cases", within="Export")
+        app.type("2-4")
+        app.find(re.compile("numbers from 1 to 3"))
+        app.press("BackSpace", "3")
+        app.find(re.compile("(?s)Puzzle 2[^3]*at most 1 cell unwatched$"))
+        page = self.export(app, "class.html").read_text(encoding="utf-8")
+        self.assertEqual(re.findall(r'"target":(\d+)', page), ["1", "1"])
+
         self.open_dialog(app, "Test Pack")
         app.find(re.compile("duplicate of an earlier one: case 3"))
         with zipfile.ZipFile(self.export(app, "pack.zip")) as pack:
@@ -105,19 +114,21 @@ class Export(WindowTest):
         app.quit()
         self.assertEqual(list((self.folder / "packs").iterdir()), [])
 
-    def test_worksheet_is_previewed_and_printed(self):
+    def test_booklet_is_previewed_and_printed(self):
         # GTK's "Print to File" is the only printer, whatever this machine has. It leaks.
         (self.folder / "xdg/gtk-4.0").mkdir(parents=True)
         self.write("xdg/gtk-4.0/settings.ini", "[Settings]\ngtk-print-backends=file\n")
         app = self.start(self.write("a.gridsmith", document("surveillance", "000/106")),
                          XDG_CONFIG_DIRS=str(self.folder / "xdg"), HOME=str(self.folder),
                          ASAN_OPTIONS="detect_leaks=0")
-        self.open_dialog(app, "Worksheet")
+        self.open_dialog(app, "Booklet")
         app.click("Next Page")
-        app.find("Page 2 of 2")
+        app.find("Page 2 of 3")
+        app.click("Goals")
         app.click("Print…", within="Export")
         app.click("Print to File")
         app.click("Print", role="push button")
         app.wait_gone("Export")
         text = app.wait_for(lambda: pdf_text(self.folder / "output.pdf"), "the printout")
-        self.assertRegex(text, "(?s)" + re.escape(TITLE) + ".*Answer Key.*Fewest blind cells: 3")
+        self.assertRegex(text, "(?s)" + re.escape(TITLE) +
+                         ".*at most 3 cells.*Answer Key.*Fewest blind cells: 3")

@@ -2,6 +2,8 @@ app_sources += files(
   'case-dialog.c',
   'export/export-dialog.c',
   'export/exporters.c',
+  'export/handout-options.c',
+  'export/handout-preview.c',
   'export/pack-options.c',
   'export/print.c',
   'export/request.c',
@@ -14,6 +16,7 @@ app_sources += files(
 app_templates += [
   'dialogs/case-dialog.ui',
   'dialogs/export/export-dialog.ui',
+  'dialogs/export/handout-options.ui',
   'dialogs/generate/generate-dialog.ui',
   'dialogs/properties-dialog.ui',
   'dialogs/rules-dialog.ui',

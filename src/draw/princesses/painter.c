@@ -1,5 +1,6 @@
 /* How Seven Princesses looks. A cell's mark is its own character, and there are no patterns. */
 #include "draw/outline.h"
+#include "draw/princesses/handout.h"
 #include "draw/princesses/overlay.h"
 #include "draw/princesses/steps.h"
 #include "draw/princesses/trace.h"
@@ -15,6 +16,7 @@
 #define RAMP_STEPS 32 /* finer than the eye can tell, and few enough for tiles to repeat */
 #define RAMP_SWATCHES 6
 #define MIN_COUNTED_CELL 40
+#define PRINTED_GROUP 0xdadada
 
 static GsOverlay *
 new_overlay (const GsSolution *solution, gboolean with_extras)
@@ -99,19 +101,36 @@ get_colour (const GsScene *scene, char value, int level)
   return fill;
 }
 
+/* On paper the outline is as black as the frame, and does not show which side is the group's. */
+static void
+shade_group (const GsScene *scene, const GArray *group, GsRect cells, GsLook *looks)
+{
+  for (guint i = 0; i < group->len; i++) {
+    int row = (int) (g_array_index (group, guint, i) / scene->board->columns);
+    int column = (int) (g_array_index (group, guint, i) % scene->board->columns);
+
+    if (gs_rect_contains (cells, row, column))
+      looks[(row - cells.row) * cells.columns + column - cells.column].fill = PRINTED_GROUP;
+  }
+}
+
 static void
 read_looks (const GsScene *scene, GsRect cells, GsLook *looks)
 {
+  const GArray *group = gs_seat_overlay (scene->overlay)->group;
   const guint8 *levels = get_shades (scene);
+  GsLook *look = looks;
 
   for (int row = cells.row; row < cells.row + cells.rows; row++) {
     for (int column = cells.column; column < cells.column + cells.columns; column++) {
       guint cell = row * scene->board->columns + column;
       char value = scene->board->cells[cell];
 
-      *looks++ = (GsLook){ get_fill (scene, value, levels != NULL ? levels[cell] : 0), 0, value };
+      *look++ = (GsLook){ get_fill (scene, value, levels != NULL ? levels[cell] : 0), 0, value };
     }
   }
+  if (scene->style == GS_STYLE_PAPER && group != NULL && levels == NULL)
+    shade_group (scene, group, cells, looks);
 }
 
 static void
@@ -345,5 +364,6 @@ const GsPuzzlePainter gs_princesses_painter = {
   .annotate = annotate,
   .paint_icon = paint_icon,
   .legend = legend,
-  .key_guide = N_ ("Where a board has valid groups, one of them is outlined as an example."),
+  .page = &gs_princesses_page,
+  .booklet = &gs_princesses_booklet,
 };

@@ -1,5 +1,6 @@
 /* How Surveillance looks. */
 #include "draw/puzzle-painter.h"
+#include "draw/surveillance/handout.h"
 #include "draw/surveillance/overlay.h"
 #include "draw/surveillance/steps.h"
 #include "draw/surveillance/trace.h"
@@ -327,11 +328,14 @@ paint_pattern (const GsPen *pen, guint pattern)
   GsColour beam = gs_colour_mix (pen->palette->watched, pen->palette->beam,
                                  pen->pixel > 0 ? MIN (pen->size / 20, 1) : 1);
 
+  /* Without colour, only its width tells a beam from the grid. */
+  double width = pen->palette == gs_palette_get (GS_STYLE_PAPER) ? 1.7 * pen->line : pen->line;
+
   if (pattern & PATTERN_HATCH)
     paint_hatch (pen);
   if (pattern & PATTERN_CROSS && pen->detail == GS_DETAIL_FULL)
     paint_cross (pen);
-  paint_arms (pen, arms & ~thick, ends, pen->line, beam);
+  paint_arms (pen, arms & ~thick, ends, width, beam);
   paint_arms (pen, thick, ends, pen->line + 2 * gs_pen_snap (pen, pen->size / 48),
               pen->palette->camera);
 }
@@ -602,6 +606,6 @@ const GsPuzzlePainter gs_surveillance_painter = {
   .annotate = annotate,
   .paint_icon = paint_icon,
   .legend = legend,
-  .key_guide = N_ (
-      "Each board shows one best layout; there may be others. Lines are the cameras’ sight. Hatched cells are blind, and those with a cross stay blind however the cameras turn."),
+  .page = &gs_surveillance_page,
+  .booklet = &gs_surveillance_booklet,
 };

@@ -28,6 +28,15 @@ gs_export_job_warn (GsExportJob *self, const char *format, ...)
   va_end (arguments);
 }
 
+void
+gs_export_job_warn_about_case (GsExportJob *self, guint index, const char *consequence,
+                               const GError *cause)
+{
+  g_autofree char *label = gs_case_dup_label (gs_document_get_case (self->document, index), index);
+
+  gs_export_job_warn (self, "%s: %s %s", label, consequence, cause->message);
+}
+
 gboolean
 gs_export_job_check (const GsExportJob *self, GError **error)
 {

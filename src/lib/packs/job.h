@@ -21,6 +21,10 @@ void gs_export_job_clear (GsExportJob *self);
 
 void gs_export_job_warn (GsExportJob *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* Warns that, because of @cause, a case is exported with a @consequence, which is a sentence. */
+void gs_export_job_warn_about_case (GsExportJob *self, guint index, const char *consequence,
+                                    const GError *cause);
+
 /* FALSE once the export has been cancelled. */
 gboolean gs_export_job_check (const GsExportJob *self, GError **error);
 

@@ -4,6 +4,7 @@ foreach name : [
   'interrupt',
   'lock',
   'memory',
+  'region',
   'startup',
   'zip-name',
 ]

@@ -6,7 +6,7 @@ static GStrv
 tell_rules (const GsRules *rules)
 {
   const char *lines[] = {
-    _ ("Each circle is a camera. You choose which way it faces. Its arrows always turn together."),
+    _ ("Each circle is a camera. Turn it so that its arrows point along its row or column. They always turn together."),
     _ ("A camera watches every cell in a straight line from each arrow, as far as a wall or the edge. It can see past other cameras."),
     _ ("An empty cell that no camera watches is blind. Leave as few blind cells as you can. In many puzzles you can watch them all."),
     _ ("North is up, south is down, west is left and east is right."),

@@ -1,5 +1,6 @@
 #include "app/dialogs/export/export-dialog.h"
 
+#include "app/dialogs/export/handout-options.h"
 #include "app/dialogs/export/pack-options.h"
 #include "app/dialogs/export/print.h"
 #include "app/dialogs/properties-dialog.h"
@@ -31,6 +32,8 @@ struct _GsExportDialog {
   GtkWidget *switcher;
   GtkStack *options;
   GtkWidget *overlay_row;
+  GsHandoutOptions *page_options;
+  GsHandoutOptions *booklet_options;
   GtkListBox *pack_formats;
   AdwComboRow *pack_language;
   GtkWidget *pack_properties;
@@ -51,6 +54,7 @@ update_controls (GsExportDialog *self)
   gboolean idle = self->export_job == NULL;
 
   gs_actions_enable (self->actions, "export", idle && !self->refused);
+  gs_actions_enable (self->actions, "print", idle && !self->refused);
   gtk_widget_set_sensitive (self->switcher, idle);
   gtk_widget_set_sensitive (GTK_WIDGET (self->options), idle);
   gtk_widget_set_visible (GTK_WIDGET (self->progress), self->progress_timer != 0);
@@ -72,6 +76,20 @@ show_notice (GsExportDialog *self, const char *text, gboolean is_error)
 {
   gs_label_show_text (self->notice, text);
   gs_widget_set_css_class (self->notice, "failed", is_error);
+}
+
+static GsExportRequest *
+make_request (GsExportDialog *self)
+{
+  GsExportRequest *request = gs_export_request_new (self->session);
+  GtkWidget *shown = gtk_stack_get_child_by_name (self->options, request->exporter->id);
+
+  request->page_options = gs_handout_options_get_page (self->page_options);
+  request->booklet_options = gs_handout_options_get_booklet (self->booklet_options);
+  if (GS_IS_HANDOUT_OPTIONS (shown))
+    gs_export_request_choose_cases (request,
+                                    gs_handout_options_get_cases (GS_HANDOUT_OPTIONS (shown)));
+  return request;
 }
 
 /* The preview */
@@ -125,7 +143,7 @@ start_preview (GsExportDialog *self)
 {
   static const GsJobType type = { GS_PRIORITY_POINTER, run_preview,
                                   (GDestroyNotify) gs_export_request_free };
-  GsExportRequest *request = gs_export_request_new (self->session);
+  GsExportRequest *request = make_request (self);
 
   request->page = self->page;
   request->max_side = PREVIEW_SIDE;
@@ -234,6 +252,8 @@ finish_export (GObject *source, GAsyncResult *result, gpointer owner)
   if (request->job.unproven)
     gs_show_error (gtk_window_get_transient_for (GTK_WINDOW (self)),
                    _ ("Exported Without Some Answers"), warnings);
+  else if (request->exporter->warns_late && *warnings != '\0')
+    gs_show_error (gtk_window_get_transient_for (GTK_WINDOW (self)), message, warnings);
   else
     gs_workspace_say (self->workspace, message);
   gtk_window_close (GTK_WINDOW (self));
@@ -258,7 +278,7 @@ export_to (GObject *source, GAsyncResult *result, gpointer data)
     return;
   }
   g_settings_set (self->settings, "last-export", "^ay", paths[0]);
-  request = gs_export_request_new (self->session);
+  request = make_request (self);
   request->path = g_strdup (paths[0]);
   start_work (self, request->exporter->solves ? &slow : &quick, request, finish_export);
 }
@@ -267,7 +287,7 @@ static void
 choose_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GsExportDialog *self = data;
-  g_autoptr (GsExportRequest) request = gs_export_request_new (self->session);
+  g_autoptr (GsExportRequest) request = make_request (self);
   g_autofree char *name = request->exporter->suggest_name (request);
   g_autofree char *last = NULL;
   GtkFileChooserNative *chooser =
@@ -304,15 +324,20 @@ run_print_preparation (gpointer request, GsBudget *budget)
 static void
 open_print_dialog (GObject *source, GAsyncResult *result, gpointer owner)
 {
-  gpointer request = gs_scheduler_run_finish (result);
+  GsExportRequest *request = gs_scheduler_run_finish (result);
 
   if (request == NULL)
     return;
 
   GsExportDialog *self = owner;
-  g_autoptr (GtkPrintOperation) operation = gs_export_request_make_print_operation (request);
+  g_autoptr (GtkPrintOperation) operation = NULL;
 
   end_work (self);
+  if (request->error != NULL) {
+    show_notice (self, request->error->message, TRUE);
+    return;
+  }
+  operation = gs_export_request_make_print_operation (request);
   gs_follow (operation, "done", on_printed, self);
   gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, GTK_WINDOW (self),
                            NULL);
@@ -324,8 +349,8 @@ gs_export_dialog_print (GsExportDialog *self)
   static const GsJobType type = { GS_PRIORITY_VISIBLE, run_print_preparation,
                                   (GDestroyNotify) gs_export_request_free };
 
-  gtk_stack_set_visible_child_name (self->options, "worksheet");
-  start_work (self, &type, gs_export_request_new (self->session), open_print_dialog);
+  gtk_stack_set_visible_child_name (self->options, "booklet");
+  start_work (self, &type, make_request (self), open_print_dialog);
 }
 
 static void
@@ -352,6 +377,8 @@ gs_export_dialog_unrealize (GtkWidget *widget)
 
   g_signal_handlers_disconnect_by_data (self->settings, self);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_signal_handlers_disconnect_by_data (self->page_options, self);
+  g_signal_handlers_disconnect_by_data (self->booklet_options, self);
   gs_cancellable_clear (&self->preview_job);
   gs_cancellable_clear (&self->export_job);
   g_clear_handle_id (&self->progress_timer, g_source_remove);
@@ -377,11 +404,14 @@ gs_export_dialog_class_init (GsExportDialogClass *klass)
   widget_class->unrealize = gs_export_dialog_unrealize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "export.cancel", NULL);
 
+  g_type_ensure (GS_TYPE_HANDOUT_OPTIONS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "dialogs/export/export-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, switcher);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, options);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, overlay_row);
+  gtk_widget_class_bind_template_child (widget_class, GsExportDialog, page_options);
+  gtk_widget_class_bind_template_child (widget_class, GsExportDialog, booklet_options);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, pack_formats);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, pack_language);
   gtk_widget_class_bind_template_child (widget_class, GsExportDialog, pack_properties);
@@ -412,16 +442,21 @@ gs_export_dialog_init (GsExportDialog *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "export", G_ACTION_GROUP (self->actions));
 }
 
-/* Each option is a setting, and an action of the same name for its widgets. */
+/* Each of the dialog's own options is a setting, and an action of the same name for its widgets. */
 static void
 follow_options (GsExportDialog *self)
 {
   static const char *const keys[] = {
-    "export-kind",       "export-cases",       "export-picture-format",
-    "export-overlay",    "export-captions",    "export-greyscale",
-    "export-answer-key", "export-pack-format", "export-pack-language",
+    "export-kind",     "export-cases",     "export-picture-format", "export-overlay",
+    "export-captions", "export-greyscale", "export-pack-format",    "export-pack-language",
   };
+  GsHandoutOptions *handouts[] = { self->page_options, self->booklet_options };
+  g_autoptr (GArray) selected = gs_workspace_dup_selected_cases (self->workspace);
 
+  for (guint i = 0; i < G_N_ELEMENTS (handouts); i++) {
+    gs_handout_options_set_up (handouts[i], self->settings, selected);
+    gs_follow (handouts[i], "changed", start_preview, self);
+  }
   g_settings_bind (self->settings, "export-kind", self->options, "visible-child-name",
                    G_SETTINGS_BIND_DEFAULT);
   gs_pack_options_set_up (self->settings, self->pack_formats, self->pack_language,

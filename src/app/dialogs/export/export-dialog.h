@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (GsExportDialog, gs_export_dialog, GS, EXPORT_DIALOG, AdwWi
 
 GsExportDialog *gs_export_dialog_new (GtkWindow *window, GsSession *session);
 
-/* Turns to the worksheet, works out its answers and opens the system's print dialog. */
+/* Turns to the booklet, works out its answers and opens the system's print dialog. */
 void gs_export_dialog_print (GsExportDialog *self);

@@ -1,6 +1,6 @@
-/* The four kinds of export that the dialog offers. */
+/* The kinds of export that the dialog offers. */
+#include "app/dialogs/export/handout-preview.h"
 #include "app/dialogs/export/request.h"
-#include "draw/pen.h"
 #include "lib/formats/document-file.h"
 #include "lib/formats/judge-text.h"
 #include "lib/packs/quote.h"
@@ -9,7 +9,6 @@
 
 #define PREVIEW_LINES 300
 #define PREVIEW_LINE_LENGTH 160
-#define PREVIEW_SECONDS 0.15 /* for each answer on a page */
 #define MAX_NAME_LENGTH 50
 
 /* Makes users' text fit for a file name. */
@@ -131,49 +130,31 @@ write_picture (GsExportRequest *request, GError **error)
                      error);
 }
 
-/* The worksheet */
+/* The web page and the booklet */
 
 static char *
-name_worksheet (const GsExportRequest *request)
+name_page (const GsExportRequest *request)
+{
+  return name_file (request->name, GS_PAGE_EXTENSION);
+}
+
+static gboolean
+write_page (GsExportRequest *request, GError **error)
+{
+  return write_file (request, gs_page_write (&request->job, &request->page_options, error), error);
+}
+
+static char *
+name_booklet (const GsExportRequest *request)
 {
   return name_file (request->name, ".pdf");
 }
 
 static gboolean
-preview_worksheet (GsExportRequest *request, GError **error)
+write_booklet (GsExportRequest *request, GError **error)
 {
-  g_autoptr (GsWorksheet) worksheet =
-      gs_worksheet_new (request->document, request->paper, request->with_key);
-  g_autoptr (cairo_t) cr = NULL;
-  double scale = request->max_side / request->paper.height;
-
-  request->n_pages = gs_worksheet_get_n_pages (worksheet);
-  request->page = MIN (request->page, request->n_pages - 1);
-  request->job.time_limit = PREVIEW_SECONDS;
-  if (!gs_worksheet_solve_page (worksheet, request->page, &request->job, error))
-    return FALSE;
-  if (request->job.warnings->len > 0) {
-    g_ptr_array_set_size (request->job.warnings, 0);
-    gs_export_job_warn (
-        &request->job,
-        _ ("The preview leaves out answers that take long. Exporting or printing works them out."));
-  }
-
-  request->image = cairo_image_surface_create (
-      CAIRO_FORMAT_ARGB32, (int) (request->paper.width * scale), request->max_side);
-  cr = cairo_create (request->image);
-  gs_set_colour (cr, gs_palette_get (GS_STYLE_PAPER)->page);
-  cairo_paint (cr);
-  cairo_scale (cr, scale, scale);
-  gs_worksheet_paint_page (worksheet, cr, request->page);
-  return TRUE;
-}
-
-static gboolean
-write_worksheet (GsExportRequest *request, GError **error)
-{
-  return write_file (
-      request, gs_worksheet_write (&request->job, request->paper, request->with_key, error), error);
+  return write_file (request, gs_booklet_write (&request->job, &request->booklet_options, error),
+                     error);
 }
 
 /* Test packs */
@@ -213,10 +194,11 @@ const GsExporter *
 gs_exporter_find (const char *id)
 {
   static const GsExporter exporters[] = {
-    { "text", name_text, preview_text, write_text, FALSE },
-    { "picture", name_picture, preview_picture, write_picture, FALSE },
-    { "worksheet", name_worksheet, preview_worksheet, write_worksheet, TRUE },
-    { "pack", name_pack, preview_pack, write_pack, TRUE },
+    { "text", name_text, preview_text, write_text, FALSE, FALSE },
+    { "picture", name_picture, preview_picture, write_picture, FALSE, FALSE },
+    { "page", name_page, gs_preview_page, write_page, TRUE, TRUE },
+    { "booklet", name_booklet, gs_preview_booklet, write_booklet, TRUE, TRUE },
+    { "pack", name_pack, preview_pack, write_pack, TRUE, FALSE },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (exporters); i++) {

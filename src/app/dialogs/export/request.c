@@ -1,6 +1,7 @@
 #include "app/dialogs/export/request.h"
 
 #include "app/dialogs/export/pack-options.h"
+#include "draw/handout.h"
 
 gboolean
 gs_has_overlay_on_screen (GsWorkspace *workspace)
@@ -45,8 +46,6 @@ read_options (GsExportRequest *self, GSettings *settings)
 
   self->exporter = gs_exporter_find (kind);
   self->all_cases = g_str_equal (cases, "all");
-  self->with_key = g_settings_get_boolean (settings, "export-answer-key");
-  self->paper = gs_paper_get_default ();
   gs_picture_format_from_extension (picture_format, &self->picture_format);
   self->pack = gs_pack_options_read (settings);
 }
@@ -77,6 +76,19 @@ gs_export_request_new (GsSession *session)
   return self;
 }
 
+void
+gs_export_request_choose_cases (GsExportRequest *self, const char *list)
+{
+  GsDocument *chosen =
+      *list != '\0' ? gs_handout_choose_cases (self->document, list, &self->refusal) : NULL;
+
+  if (chosen != NULL) {
+    gs_document_free (self->document);
+    self->document = chosen;
+    self->current = 0;
+  }
+}
+
 static void
 clear_results (GsExportRequest *self)
 {
@@ -84,7 +96,7 @@ clear_results (GsExportRequest *self)
   g_clear_error (&self->error);
   g_clear_pointer (&self->text, g_free);
   g_clear_pointer (&self->image, cairo_surface_destroy);
-  g_clear_pointer (&self->worksheet, gs_worksheet_free);
+  g_clear_pointer (&self->booklet, gs_booklet_free);
 }
 
 void
@@ -95,6 +107,7 @@ gs_export_request_free (GsExportRequest *self)
   gs_document_free (self->document);
   g_free (self->name);
   g_free (self->path);
+  g_clear_error (&self->refusal);
   g_free (self);
 }
 
@@ -104,7 +117,10 @@ gs_export_request_run (GsExportRequest *self, const GsBudget *budget,
 {
   clear_results (self);
   gs_export_job_init (&self->job, self->document, budget);
-  work (self, &self->error);
+  if (self->refusal != NULL)
+    self->error = g_error_copy (self->refusal);
+  else
+    work (self, &self->error);
 }
 
 GdkTexture *

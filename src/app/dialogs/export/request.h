@@ -3,8 +3,9 @@
 #pragma once
 
 #include "app/session/session.h"
+#include "draw/booklet/booklet.h"
+#include "draw/page/page.h"
 #include "draw/picture.h"
-#include "draw/worksheet.h"
 #include "lib/packs/pack.h"
 
 #include <adwaita.h>
@@ -21,8 +22,9 @@ typedef struct {
   gboolean all_cases;
   GsPicture *picture;
   GsPictureFormat picture_format;
-  gboolean with_key;
-  GsPaper paper;
+  GsPageOptions page_options;
+  GsBookletOptions booklet_options;
+  GError *refusal; /* why the options cannot be followed */
   GsPackRequest pack;
   char *path;   /* to write to */
   guint page;   /* to preview */
@@ -34,7 +36,7 @@ typedef struct {
   char *text;
   cairo_surface_t *image;
   guint n_pages;
-  GsWorksheet *worksheet; /* solved, for printing */
+  GsBooklet *booklet; /* for printing */
 } GsExportRequest;
 
 /* One kind of export. The last two run on a worker thread. */
@@ -43,7 +45,8 @@ struct GsExporter {
   char *(*suggest_name) (const GsExportRequest *request);
   gboolean (*preview) (GsExportRequest *request, GError **error); /* sets the text, or the image */
   gboolean (*write) (GsExportRequest *request, GError **error);
-  gboolean solves; /* so that writing may take any time */
+  gboolean solves;     /* so that writing may take any time */
+  gboolean warns_late; /* writing has warnings that the preview has not shown */
 };
 
 const GsExporter *gs_exporter_find (const char *id);
@@ -54,6 +57,9 @@ GsExportRequest *gs_export_request_new (GsSession *session);
 /* Without options, for a picture that is in colour and has the overlay. */
 GsExportRequest *gs_export_request_new_as_on_screen (GsSession *session);
 void gs_export_request_free (GsExportRequest *self);
+
+/* Keeps only the cases in @list; see gs_handout_choose_cases(). An empty one keeps all. */
+void gs_export_request_choose_cases (GsExportRequest *self, const char *list);
 
 /* For a GsJobType: forgets the results of an interrupted run, and then calls @work. */
 void gs_export_request_run (GsExportRequest *self, const GsBudget *budget,
