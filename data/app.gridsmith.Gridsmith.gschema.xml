@@ -33,6 +33,10 @@
       <default>true</default>
       <summary>Whether the Seven Princesses overlay includes the heat map</summary>
     </key>
+    <key name="generate-settings" type="a{sv}">
+      <default>{}</default>
+      <summary>The settings of the Generate Cases dialog, for each puzzle</summary>
+    </key>
     <key name="export-kind" type="s">
       <choices>
         <choice value="text"/>

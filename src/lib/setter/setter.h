@@ -18,6 +18,10 @@ typedef struct GsSetter {
   const char *sample;           /* the literal of a board that is small enough to check by hand */
   const char *density_name;     /* to be translated */
 
+  /* To be translated: what the answer of a puzzle made to a difficulty is called, if it may be
+   * chosen. It is then at least 1. */
+  const char *puzzle_answer_name;
+
   /* The generator's options that only this puzzle has. */
   const GsGeneratorParameter *parameters;
   guint n_parameters;

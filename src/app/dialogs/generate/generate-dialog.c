@@ -1,6 +1,7 @@
 #include "app/dialogs/generate/generate-dialog.h"
 
-#include "app/widgets/controls.h"
+#include "app/dialogs/generate/generate-form.h"
+#include "app/widgets/board-picture.h"
 #include "app/widgets/helpers.h"
 #include "lib/setter/generate.h"
 #include "lib/setter/test-set.h"
@@ -8,16 +9,13 @@
 #include <glib/gi18n.h>
 
 #define PREVIEW_WIDTH 330 /* shared among up to three thumbnails in a row */
+#define MAX_PREVIEWED_CASES 48
 #define MAX_PREVIEWED_CELLS (4 << 20)
+#define PROGRESS_INTERVAL_MS 100
 
 /* One filling of the form, and what came of it. */
 typedef struct {
-  GsGeneratorOptions order;
-  mpz_t answer;
-  gboolean is_test_set;
-  guint count;
-  guint32 seed;
-
+  GsGenerateRequest *request;
   GPtrArray *cases; /* after an error, the nearest one; or NULL */
   GError *error;
 } Batch;
@@ -25,32 +23,19 @@ typedef struct {
 struct _GsGenerateDialog {
   AdwWindow parent_instance;
 
-  GsWorkspace *workspace; /* NULL while the form is being filled in */
+  GsWorkspace *workspace;
+  GsGenerateForm *form;
   GCancellable *job;
+  guint n_wanted; /* by the job; 0 if that is not known */
+  guint progress_timer;
   GPtrArray *cases; /* on show, or NULL */
   gboolean adds_when_ready;
 
   GtkButton *add_button;
-  GtkToggleButton *answer_mode;
-  GtkToggleButton *test_set_mode;
-  GtkWidget *board_rows;
-  GtkWidget *test_set_note;
-  GtkWidget *answer_row;
-  GtkWidget *unique_row;
-  GtkWidget *density_row;
-  GtkWidget *cameras_row;
-  GtkWidget *types_row;
-  GtkWidget *count_row;
-  GtkEditable *answer;
-  GtkSwitch *unique;
-  GtkSpinButton *rows;
-  GtkSpinButton *columns;
-  GtkSpinButton *density;
-  GtkSpinButton *cameras;
-  GtkWidget *types;
-  GtkSpinButton *count;
-  GtkSpinButton *seed;
+  GtkScrolledWindow *form_holder;
   GtkStack *pages;
+  GtkProgressBar *progress;
+  GtkLabel *progress_label;
   GtkLabel *notice;
   GtkFlowBox *thumbnails;
 };
@@ -62,7 +47,7 @@ batch_free (gpointer data)
 {
   Batch *batch = data;
 
-  mpz_clear (batch->answer);
+  gs_generate_request_free (batch->request);
   g_clear_pointer (&batch->cases, g_ptr_array_unref);
   g_clear_error (&batch->error);
   g_free (batch);
@@ -72,47 +57,58 @@ static void
 make_batch (gpointer data, GsBudget *budget)
 {
   Batch *batch = data;
-  const GsGeneratorOptions *order = &batch->order;
+  const GsGenerateRequest *request = batch->request;
+  const GsGeneratorOptions *options = &request->options;
   GsCase *nearest = NULL;
 
-  if (batch->error != NULL)
-    return;
   budget->threads = 1;
-  batch->cases =
-      batch->is_test_set
-          ? gs_generate_test_set (order->kind, order->rules, batch->seed, budget, &batch->error)
-          : gs_generate (order, batch->count, batch->seed, budget, &nearest, &batch->error);
+  batch->cases = request->is_test_set ? gs_generate_test_set (options->kind, options->rules,
+                                                              request->seed, budget, &batch->error)
+                                      : gs_generate (options, request->count, request->seed, budget,
+                                                     &nearest, &batch->error);
   if (nearest != NULL) {
     batch->cases = gs_cases_new ();
     g_ptr_array_add (batch->cases, nearest);
   }
 }
 
-static void
-draw_thumbnail (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer board)
+/* A test case's purpose, or a puzzle's level. */
+static char *
+make_caption (const GsGenerateRequest *request, const GsCase *item, guint index)
 {
-  gs_paint_fitted (cr, board, NULL, width, height);
+  GsDifficulty level = gs_generate_get_difficulty (&request->options, index, request->count);
+  guint n_changed = 0;
+
+  if (level == GS_DIFFICULTY_NONE)
+    return g_strdup (item->name);
+  if (request->from == NULL)
+    return g_strdup (gs_difficulty_get_name (level));
+  for (guint cell = 0; cell < gs_board_area (item->board); cell++)
+    n_changed += item->board->cells[cell] != request->from->cells[cell];
+  /* Translators: %1$s is a difficulty. */
+  return g_strdup_printf (
+      ngettext ("%1$s, %2$u cell changed", "%1$s, %2$u cells changed", n_changed),
+      gs_difficulty_get_name (level), n_changed);
 }
 
 static GtkWidget *
-new_thumbnail (const GsCase *item, int side)
+new_thumbnail (const GsBoard *board, const char *text, int side)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *drawing = gs_drawing_new (side, side, NULL, NULL);
-  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "label", item->name, "wrap", TRUE, "wrap-mode",
-                                     PANGO_WRAP_WORD_CHAR, "max-width-chars", 1, "justify",
-                                     GTK_JUSTIFY_CENTER, NULL);
+  GsBoardPicture *picture = gs_board_picture_new (side, side, FALSE);
+  GtkWidget *caption =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                    "max-width-chars", 1, "justify", GTK_JUSTIFY_CENTER, NULL);
 
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (drawing), draw_thumbnail,
-                                  gs_board_ref (item->board), (GDestroyNotify) gs_board_unref);
+  gs_board_picture_show (picture, board, NULL);
   gtk_widget_add_css_class (caption, "caption");
-  gtk_box_append (GTK_BOX (box), drawing);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (picture));
   gtk_box_append (GTK_BOX (box), caption);
   return g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "focusable", FALSE, NULL);
 }
 
 static void
-show_thumbnails (GsGenerateDialog *self, guint n_cases)
+show_thumbnails (GsGenerateDialog *self, const GsGenerateRequest *request, guint n_cases)
 {
   GtkFlowBoxChild *old;
   int side = PREVIEW_WIDTH / (n_cases == 1 ? 1 : n_cases <= 4 ? 2 : 3);
@@ -120,13 +116,38 @@ show_thumbnails (GsGenerateDialog *self, guint n_cases)
 
   while ((old = gtk_flow_box_get_child_at_index (self->thumbnails, 0)) != NULL)
     gtk_flow_box_remove (self->thumbnails, GTK_WIDGET (old));
-  for (guint i = 0; i < MIN (n_cases, GS_TEST_SET_MAX_CASES) && n_cells < MAX_PREVIEWED_CELLS;
-       i++) {
+  for (guint i = 0; i < MIN (n_cases, MAX_PREVIEWED_CASES) && n_cells < MAX_PREVIEWED_CELLS; i++) {
     const GsCase *item = self->cases->pdata[i];
+    g_autofree char *caption = make_caption (request, item, i);
 
-    gtk_flow_box_append (self->thumbnails, new_thumbnail (item, side));
+    gtk_flow_box_append (self->thumbnails, new_thumbnail (item->board, caption, side));
     n_cells += gs_board_area (item->board);
   }
+}
+
+static void
+forget_batch (GsGenerateDialog *self)
+{
+  gs_cancellable_clear (&self->job);
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  g_clear_pointer (&self->cases, g_ptr_array_unref);
+}
+
+/* @request may be NULL if there are no cases. */
+static void
+show_outcome (GsGenerateDialog *self, const GsGenerateRequest *request, const GError *error)
+{
+  guint n_cases = self->cases != NULL ? self->cases->len : 0;
+  g_autofree char *label =
+      g_strdup_printf (ngettext ("_Add %u Case", "_Add %u Cases", n_cases), n_cases);
+
+  show_thumbnails (self, request, n_cases);
+  gs_label_show_text (self->notice, error != NULL ? error->message : NULL);
+  gtk_stack_set_visible_child_name (self->pages, "boards");
+  gtk_button_set_label (self->add_button, n_cases == 0    ? _ ("_Add")
+                                          : error != NULL ? _ ("_Add the Nearest")
+                                                          : label);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.add", n_cases > 0);
 }
 
 static void
@@ -142,7 +163,7 @@ add_cases (GtkWidget *widget, const char *action, GVariant *parameter)
 }
 
 static void
-show_batch (GObject *source, GAsyncResult *result, gpointer owner)
+finish_batch (GObject *source, GAsyncResult *result, gpointer owner)
 {
   Batch *batch = gs_scheduler_run_finish (result);
 
@@ -150,118 +171,59 @@ show_batch (GObject *source, GAsyncResult *result, gpointer owner)
     return;
 
   GsGenerateDialog *self = owner;
-  guint n_cases = batch->cases != NULL ? batch->cases->len : 0;
-  g_autofree char *label =
-      g_strdup_printf (ngettext ("_Add %u Case", "_Add %u Cases", n_cases), n_cases);
 
   g_clear_object (&self->job);
+  forget_batch (self);
   self->cases = g_steal_pointer (&batch->cases);
-  show_thumbnails (self, n_cases);
-  gs_label_show_text (self->notice, batch->error != NULL ? batch->error->message : NULL);
-  gtk_stack_set_visible_child_name (self->pages, "boards");
-  gtk_button_set_label (self->add_button, n_cases == 0           ? _ ("_Add")
-                                          : batch->error != NULL ? _ ("_Add the Nearest")
-                                                                 : label);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.add", n_cases > 0);
+  show_outcome (self, batch->request, batch->error);
   if (self->adds_when_ready && batch->error == NULL)
     add_cases (GTK_WIDGET (self), NULL, NULL);
 }
 
-static void
-refuse (Batch *batch, const char *reason)
+/* There is no telling how near the search for one board is to its end. */
+static gboolean
+show_progress (gpointer data)
 {
-  if (batch->error == NULL)
-    g_set_error_literal (&batch->error, GS_ERROR, GS_ERROR_INVALID, reason);
+  GsGenerateDialog *self = data;
+  double fraction =
+      gs_scheduler_get_progress (gs_workspace_get_scheduler (self->workspace), self->job);
+  g_autofree char *count = g_strdup_printf (
+      _ ("Made %1$u of %2$u"), (guint) (fraction * self->n_wanted + 0.5), self->n_wanted);
+
+  gtk_label_set_text (self->progress_label, self->n_wanted > 1 ? count : _ ("Searching…"));
+  if (self->n_wanted > 1)
+    gtk_progress_bar_set_fraction (self->progress, fraction);
+  else
+    gtk_progress_bar_pulse (self->progress);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
-read_types (GsGenerateDialog *self, Batch *batch, GsGeneratorValue *value)
-{
-  char *type = value->cells;
-
-  for (GtkWidget *toggle = gtk_widget_get_first_child (self->types); toggle != NULL;
-       toggle = gtk_widget_get_next_sibling (toggle)) {
-    if (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (toggle)))
-      *type++ = gtk_button_get_label (GTK_BUTTON (toggle))[0];
-  }
-  *type = '\0';
-  if (type == value->cells)
-    refuse (batch, _ ("Choose at least one camera type"));
-}
-
-static void
-read_parameters (GsGenerateDialog *self, Batch *batch)
-{
-  const GsSetter *setter = gs_setter_get (batch->order.kind);
-
-  for (guint i = 0; i < setter->n_parameters; i++) {
-    GsGeneratorValue *value = &batch->order.values[i];
-
-    if (setter->parameters[i].type == GS_GENERATOR_CELLS)
-      read_types (self, batch, value);
-    else if (setter->parameters[i].type == GS_GENERATOR_NUMBER)
-      value->number = gtk_spin_button_get_value_as_int (self->cameras);
-    else
-      value->on = gtk_switch_get_active (self->unique);
-  }
-}
-
-static void
-read_order (GsGenerateDialog *self, Batch *batch)
-{
-  GsGeneratorOptions *order = &batch->order;
-  int percent = gtk_spin_button_get_value_as_int (self->density);
-
-  order->rows = gtk_spin_button_get_value_as_int (self->rows);
-  order->columns = gtk_spin_button_get_value_as_int (self->columns);
-  read_parameters (self, batch);
-  if (!gtk_toggle_button_get_active (self->answer_mode)) {
-    order->density = percent != GS_ANY ? percent / 100.0 : GS_ANY;
-    return;
-  }
-  order->answer = batch->answer;
-  if (!gs_count_parse (batch->answer, gtk_editable_get_text (self->answer)))
-    refuse (batch, _ ("Type the answer as a whole number"));
-}
-
-static void
-show_mode (GsGenerateDialog *self)
-{
-  gboolean has_answer = gtk_toggle_button_get_active (self->answer_mode);
-  gboolean is_test_set = gtk_toggle_button_get_active (self->test_set_mode);
-
-  gtk_widget_set_visible (self->board_rows, !is_test_set);
-  gtk_widget_set_visible (self->count_row, !is_test_set);
-  gtk_widget_set_visible (self->test_set_note, is_test_set);
-  gtk_widget_set_visible (self->answer_row, has_answer);
-  gtk_widget_set_visible (self->density_row, !has_answer);
-}
-
-static void
-form_changed (GsGenerateDialog *self)
+start_batch (GsGenerateDialog *self)
 {
   static const GsJobType type = { GS_PRIORITY_IMMEDIATE, make_batch, batch_free };
+  g_autoptr (GError) error = NULL;
 
   if (self->workspace == NULL)
     return;
 
-  const GsDocument *document = gs_editor_get_document (gs_workspace_get_editor (self->workspace));
+  GsGenerateRequest *request = gs_generate_form_read (self->form, &error);
+
+  forget_batch (self);
+  self->adds_when_ready = FALSE;
+  if (request == NULL) {
+    show_outcome (self, NULL, error);
+    return;
+  }
+
   Batch *batch = g_new0 (Batch, 1);
 
-  mpz_init (batch->answer);
-  batch->order = gs_generator_options_new (
-      document->kind, gs_editor_get_rules (gs_workspace_get_editor (self->workspace)));
-  batch->is_test_set = gtk_toggle_button_get_active (self->test_set_mode);
-  batch->count = gtk_spin_button_get_value_as_int (self->count);
-  batch->seed = (guint32) gtk_spin_button_get_value (self->seed);
-  if (!batch->is_test_set)
-    read_order (self, batch);
+  batch->request = request;
+  self->n_wanted = request->is_test_set ? 0 : request->count;
   gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type, batch,
-                          gs_cancellable_renew (&self->job), show_batch, self);
-
-  g_clear_pointer (&self->cases, g_ptr_array_unref);
-  self->adds_when_ready = FALSE;
-  show_mode (self);
+                          gs_cancellable_renew (&self->job), finish_batch, self);
+  self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, show_progress, self);
+  show_progress (self);
   gtk_stack_set_visible_child_name (self->pages, "searching");
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "generate.add", TRUE);
 }
@@ -269,7 +231,7 @@ form_changed (GsGenerateDialog *self)
 static void
 change_seed (GtkWidget *widget, const char *action, GVariant *parameter)
 {
-  gtk_spin_button_set_value (GS_GENERATE_DIALOG (widget)->seed, gs_new_seed ());
+  gs_generate_form_change_seed (GS_GENERATE_DIALOG (widget)->form);
 }
 
 /* A window is unrealized as it closes, even while something still refers to it. */
@@ -278,9 +240,9 @@ gs_generate_dialog_unrealize (GtkWidget *widget)
 {
   GsGenerateDialog *self = GS_GENERATE_DIALOG (widget);
 
+  gs_generate_form_remember (self->form);
+  forget_batch (self);
   g_clear_object (&self->workspace);
-  gs_cancellable_clear (&self->job);
-  g_clear_pointer (&self->cases, g_ptr_array_unref);
   GTK_WIDGET_CLASS (gs_generate_dialog_parent_class)->unrealize (widget);
 }
 
@@ -293,29 +255,12 @@ gs_generate_dialog_class_init (GsGenerateDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, GS_RESOURCE_PATH
                                                "dialogs/generate/generate-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, add_button);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, answer_mode);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, test_set_mode);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, board_rows);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, test_set_note);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, answer_row);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, unique_row);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, density_row);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, cameras_row);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, types_row);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, count_row);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, answer);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, unique);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, rows);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, columns);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, density);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, cameras);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, types);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, count);
-  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, seed);
+  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, form_holder);
   gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, pages);
+  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, progress_label);
   gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, notice);
   gtk_widget_class_bind_template_child (widget_class, GsGenerateDialog, thumbnails);
-  gtk_widget_class_bind_template_callback (widget_class, form_changed);
 
   gtk_widget_class_install_action (widget_class, "generate.add", NULL, add_cases);
   gtk_widget_class_install_action (widget_class, "generate.reseed", NULL, change_seed);
@@ -326,30 +271,18 @@ static void
 gs_generate_dialog_init (GsGenerateDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gs_spin_button_name_lowest (self->density, _ ("Any"));
-  gs_spin_button_name_lowest (self->cameras, _ ("Any"));
-  gtk_spin_button_set_range (self->rows, 1, GS_MAX_SIDE);
-  gtk_spin_button_set_range (self->columns, 1, GS_MAX_SIDE);
-  gtk_spin_button_set_range (self->count, 1, GS_MAX_CASES);
-  gtk_spin_button_set_value (self->seed, gs_new_seed ());
 }
 
 void
 gs_show_generate_dialog (GtkWindow *window, GsWorkspace *workspace)
 {
   GsGenerateDialog *self = g_object_new (GS_TYPE_GENERATE_DIALOG, "transient-for", window, NULL);
-  GsKind kind = gs_workspace_get_kind (workspace);
-  const GsSetter *setter = gs_setter_get (kind);
-
-  gtk_spin_button_set_value (self->rows, gs_puzzle_get (kind)->contest_side);
-  gtk_spin_button_set_value (self->columns, gs_puzzle_get (kind)->contest_side);
-  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self->density_row), _ (setter->density_name));
-  gs_widget_set_accessible_name (self->density, _ (setter->density_name));
-  gtk_widget_set_visible (self->cameras_row, setter->n_parameters > 0);
-  gtk_widget_set_visible (self->types_row, setter->n_parameters > 0);
-  gtk_widget_set_visible (self->unique_row, setter->n_parameters > 0);
 
   self->workspace = g_object_ref (workspace);
-  form_changed (self);
+  self->form = gs_generate_form_new (workspace);
+  gtk_scrolled_window_set_child (self->form_holder, GTK_WIDGET (self->form));
+  g_signal_connect_object (self->form, "changed", G_CALLBACK (start_batch), self,
+                           G_CONNECT_SWAPPED);
+  start_batch (self);
   gtk_window_present (GTK_WINDOW (self));
 }

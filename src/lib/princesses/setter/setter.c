@@ -71,6 +71,7 @@ const GsSetter gs_princesses_setter = {
   .edge_cases = edge_cases,
   .sample = "SYYYY/YYYYY/SYSYY/YYYSY/YYYYY",
   .density_name = N_ ("S seats (percent)"),
+  .puzzle_answer_name = N_ ("Groups to find"),
   .new_varied = new_varied,
   .add_test_cases = add_test_cases,
   .new_random = new_random,

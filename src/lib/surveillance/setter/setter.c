@@ -134,7 +134,7 @@ static const GsGeneratorParameter parameters[] = {
                             N_ ("Exactly this many cameras"), "N" },
   [GS_GENERATE_TYPES] = { "types", GS_GENERATOR_CELLS, N_ ("Camera types"),
                           N_ ("Only these camera types, such as 134"), "DIGITS", GS_CAMERAS },
-  [GS_GENERATE_UNIQUE] = { "unique", GS_GENERATOR_SWITCH, N_ ("Only one best layout"),
+  [GS_GENERATE_UNIQUE] = { "unique", GS_GENERATOR_SWITCH, N_ ("Unique best layout"),
                            N_ ("Only one best layout") },
 };
 
