@@ -12,6 +12,7 @@ session_sources = files(
   'recent.c',
   'session-list.c',
   'session.c',
+  'trace-player.c',
   'walkthrough.c',
   'workspace.c',
 )

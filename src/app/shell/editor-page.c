@@ -12,7 +12,11 @@
 #include "app/views/play/game-bar.h"
 #include "app/views/play/goal-bar.h"
 #include "app/views/play/play-pane.h"
+#include "app/views/trace/trace-actions.h"
+#include "app/views/trace/trace-bar.h"
+#include "app/views/trace/trace-pane.h"
 #include "app/widgets/helpers.h"
+#include "lib/base/signals.h"
 
 /* What a view puts around the canvas. Only the parts of the view on show are visible, so that
  * not even a screen reader finds the answer while playing. */
@@ -22,6 +26,9 @@ typedef struct {
   GtkWidget *pane;
 } Parts;
 
+/* While a search is watched, its parts stand in for those of the Contest view. */
+#define TRACE_PARTS (GS_VIEW_CONTEST + 1)
+
 struct _GsEditorPage {
   AdwBin parent_instance;
 
@@ -29,7 +36,8 @@ struct _GsEditorPage {
   GSettings *settings;
   GsClickPreview *preview;
   GsWalkthrough *walkthrough;
-  Parts parts[GS_VIEW_CONTEST + 1]; /* made when first shown */
+  GsTracePlayer *player;
+  Parts parts[TRACE_PARTS + 1]; /* made when first shown */
   const Parts *shown;
   GsCanvas *canvas;
 
@@ -88,6 +96,15 @@ make_unique (GSimpleAction *action, GVariant *parameter, gpointer self)
     gs_walkthrough_make_unique (GS_EDITOR_PAGE (self)->walkthrough);
 }
 
+static void
+watch_search (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  GsEditorPage *self = data;
+
+  gs_trace_player_open (self->player, NULL);
+  adw_flap_set_reveal_flap (self->answer_flap, !adw_flap_get_folded (self->answer_flap));
+}
+
 GActionGroup *
 gs_editor_page_make_actions (GsEditorPage *self)
 {
@@ -99,6 +116,7 @@ gs_editor_page_make_actions (GsEditorPage *self)
   static const GActionEntry walkthroughs[] = {
     { .name = "explain", .activate = explain },
     { .name = "make-unique", .activate = make_unique },
+    { .name = "watch-search", .activate = watch_search },
   };
   GActionMap *actions = G_ACTION_MAP (g_simple_action_group_new ());
   g_autoptr (GPropertyAction) cases =
@@ -180,7 +198,7 @@ new_design_bottom (GsEditorPage *self)
 }
 
 static void
-make_parts (GsEditorPage *self, GsView view)
+make_parts (GsEditorPage *self, guint view)
 {
   Parts *parts = &self->parts[view];
 
@@ -192,6 +210,10 @@ make_parts (GsEditorPage *self, GsView view)
     parts->top = add_part (self->top, gs_goal_bar_new (self->workspace));
     parts->bottom = add_part (self->bottom, gs_game_bar_new (self->workspace));
     parts->pane = add_part (self->pane, gs_play_pane_new (self->workspace));
+  } else if (view == TRACE_PARTS) {
+    parts->top = self->parts[GS_VIEW_DESIGN].top;
+    parts->bottom = add_part (self->bottom, gs_trace_bar_new (self->player));
+    parts->pane = add_part (self->pane, gs_trace_pane_new (self->player));
   } else {
     *parts = self->parts[GS_VIEW_DESIGN];
     parts->pane = add_part (self->pane, gs_contest_pane_new (self->workspace));
@@ -201,7 +223,9 @@ make_parts (GsEditorPage *self, GsView view)
 static void
 show_view (GsEditorPage *self)
 {
-  GsView view = gs_workspace_get_state (self->workspace)->view;
+  guint view = gs_trace_player_get_state (self->player)->trace != NULL
+                   ? TRACE_PARTS
+                   : gs_workspace_get_state (self->workspace)->view;
   const Parts *parts = &self->parts[view];
 
   if (parts->pane == NULL)
@@ -224,6 +248,7 @@ gs_editor_page_finalize (GObject *object)
 
   g_clear_object (&self->preview);
   g_clear_object (&self->walkthrough);
+  g_clear_object (&self->player);
   g_clear_object (&self->workspace);
   G_OBJECT_CLASS (gs_editor_page_parent_class)->finalize (object);
 }
@@ -273,15 +298,18 @@ gs_editor_page_new (GsWorkspace *workspace)
   self->preview = gs_click_preview_new (workspace);
   adw_bin_set_child (self->answer, gs_answer_line_new (workspace));
   self->walkthrough = gs_walkthrough_new (workspace);
+  self->player = gs_trace_player_new (workspace);
   self->canvas = gs_canvas_new (workspace, self->preview);
   gtk_scrolled_window_set_child (self->scroller, GTK_WIDGET (self->canvas));
   gs_canvas_watch_space (self->canvas, GTK_WIDGET (self));
+  gs_trace_actions_install (self->player, GTK_WIDGET (self), GTK_WIDGET (self->scroller));
   gtk_box_append (self->centre, gs_status_bar_new (workspace, self->preview));
   adw_flap_set_flap (self->cases_flap, gs_case_list_new (workspace));
 
   /* The Design pane offers the overlay, which the Contest view shows too. */
   make_parts (self, GS_VIEW_DESIGN);
   gs_workspace_follow (workspace, GS_CHANGED_TOOL, G_CALLBACK (show_view), self);
+  gs_follow (self->player, "changed", show_view, self);
   restore_pane (self, NULL, self->cases_flap);
   restore_pane (self, NULL, self->answer_flap);
   gs_name_menu_buttons (GTK_WIDGET (self));

@@ -10,5 +10,5 @@ G_DECLARE_FINAL_TYPE (GsEditorPage, gs_editor_page, GS, EDITOR_PAGE, AdwBin)
 
 GtkWidget *gs_editor_page_new (GsWorkspace *workspace);
 
-/* The view.* actions: zoom, the side panes, Explain and Make Unique. */
+/* The view.* actions: zoom, the side panes, Explain, Make Unique and Watch a Search. */
 GActionGroup *gs_editor_page_make_actions (GsEditorPage *self);

@@ -47,6 +47,7 @@ static const struct {
   { "<Control>plus|<Control>equal|<Control>KP_Add", "view.zoom-in" },
   { "<Control>minus|<Control>KP_Subtract", "view.zoom-out" },
   { "<Control>0|<Control>KP_0", "view.zoom-fit" },
+  { "F5", "view.watch-search" },
   { "F9", "view.cases" },
   { "<Shift>F9", "view.answer" },
 };

@@ -24,6 +24,9 @@ app_sources += files(
   'play/goal-bar.c',
   'play/play-pane.c',
   'puzzle-view.c',
+  'trace/trace-actions.c',
+  'trace/trace-bar.c',
+  'trace/trace-pane.c',
 )
 app_templates += [
   'views/canvas/menus.ui',
@@ -43,4 +46,6 @@ app_templates += [
   'views/play/game-bar.ui',
   'views/play/goal-bar.ui',
   'views/play/play-pane.ui',
+  'views/trace/trace-bar.ui',
+  'views/trace/trace-pane.ui',
 ]

@@ -15,10 +15,10 @@ gs_camera_overlay_new_for_trace (const GsTrace *trace)
   GsCameraOverlay *self = gs_camera_overlay_new (layout);
 
   self->unfinished = !gs_trace_is_at_leaf (trace) && trace->event != GS_TRACE_END;
-  if (cells->len <= MAX_HIGHLIGHTS && trace->event != GS_TRACE_UNDO)
+  if (cells->len <= MAX_HIGHLIGHTS)
     gs_overlay_highlight_all (&self->base, cells,
                               trace->event == GS_TRACE_PRUNE ? GS_HIGHLIGHT_WRONG
-                                                             : GS_HIGHLIGHT_REASON);
+                                                             : GS_HIGHLIGHT_FOCUS);
   if (gs_trace_has_move (trace))
     gs_overlay_highlight (&self->base, trace->move.cell, GS_HIGHLIGHT_FOCUS);
   return &self->base;

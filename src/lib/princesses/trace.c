@@ -334,46 +334,65 @@ judge_path (gpointer state)
   return event == GS_TRACE_FIND && was_walked_before (state) ? GS_TRACE_COUNTED_BEFORE : event;
 }
 
-static gboolean
-is_covered_by_a_path (Search *self, const guint *group)
+typedef enum {
+  WALKABLE,
+  MISSED,
+  PLAINLY_MISSED, /* it has three dead ends, and a path has only two ends */
+} Walkability;
+
+static Walkability
+try_walking (Search *self, const guint *group)
 {
+  guint next[N_SIDES];
+  guint n_dead_ends = 0;
+
   for (guint i = 0; i < self->group_size; i++)
     choose (self, (GsTraceMove){ .cell = group[i] });
+  for (guint i = 0; i < self->group_size; i++)
+    n_dead_ends += find_neighbours (self, group[i], CHOSEN, CHOSEN, next) == 1;
 
-  gboolean covered = has_path_from_before (self, GS_NO_CELL);
+  Walkability result = n_dead_ends > 2                           ? PLAINLY_MISSED
+                       : has_path_from_before (self, GS_NO_CELL) ? WALKABLE
+                                                                 : MISSED;
 
   while (self->n_chosen > 0)
     unchoose (self, self->chosen[self->n_chosen - 1]);
-  return covered;
+  return result;
 }
 
-/* The paths counted @n_found valid groups, so one among the first @n_found + 1 has no path. */
+/* The paths counted fewer groups than there are, so one is missed. Of the first batch that has any,
+ * this takes the one that shows it best. */
 static gboolean
-find_missed_group (const GsSolution *proven, guint64 n_found, GArray *missed,
-                   const GsBudget *budget, GError **error)
+find_missed_group (const GsSolution *proven, GArray *missed, const GsBudget *budget, GError **error)
 {
   g_autoptr (Search) search = new_search (proven->board, proven->rules);
   g_autoptr (GsGroups) groups = gs_groups_new (proven, GS_NO_CELL, budget, error);
   gsize size = search->group_size;
   g_autofree guint *cells = g_new (guint, GROUPS_A_CALL * size);
   g_auto (GsCount) first = GS_COUNT_INIT (first);
+  g_auto (GsCount) n_left = GS_COUNT_INIT (n_left);
+  Walkability best = WALKABLE;
 
-  for (guint64 n_left = n_found + 1; groups != NULL && n_left > 0;) {
-    guint n_groups = MIN (n_left, GROUPS_A_CALL);
+  while (best == WALKABLE) {
+    mpz_sub (n_left, proven->answer, first);
 
-    if (!gs_groups_get (groups, first, n_groups, cells, budget, error))
+    guint n_groups = mpz_cmp_ui (n_left, GROUPS_A_CALL) < 0 ? mpz_get_ui (n_left) : GROUPS_A_CALL;
+
+    g_assert (n_groups > 0);
+    if (groups == NULL || !gs_groups_get (groups, first, n_groups, cells, budget, error))
       return FALSE;
-    for (guint i = 0; i < n_groups; i++) {
-      if (!is_covered_by_a_path (search, &cells[i * size])) {
+    for (guint i = 0; i < n_groups && best != PLAINLY_MISSED; i++) {
+      Walkability walkability = try_walking (search, &cells[i * size]);
+
+      if (walkability > best) {
+        best = walkability;
+        g_array_set_size (missed, 0);
         g_array_append_vals (missed, &cells[i * size], size);
-        return TRUE;
       }
     }
     mpz_add_ui (first, first, n_groups);
-    n_left -= n_groups;
   }
-  g_assert (groups == NULL);
-  return FALSE;
+  return TRUE;
 }
 
 static char *
@@ -383,7 +402,7 @@ explain_paths (const GsSolution *proven, guint64 result, GArray *cells, const Gs
   g_autofree char *found = gs_number_format (result);
   g_autofree char *right = gs_count_format (proven->answer);
 
-  if (!find_missed_group (proven, result, cells, budget, error))
+  if (!find_missed_group (proven, cells, budget, error))
     return NULL;
   return g_strdup_printf (
       _ ("Wrong: the answer is %1$s, not %2$s. This valid group branches, so no path can walk it."),
@@ -481,6 +500,8 @@ static const GsTracePuzzle puzzle = {
   .free_state = free_search,
   .is_leaf = is_leaf,
   .result_name = N_ ("Valid so far"),
+  .previous_find_name = N_ ("Previous Valid Group"),
+  .next_find_name = N_ ("Next Valid Group"),
   .describe_step = describe_step,
   .describe_move = describe_move,
   .print_members = print_members,
@@ -488,7 +509,7 @@ static const GsTracePuzzle puzzle = {
 
 static const GsTraceMethod combinations = {
   .id = "combinations",
-  .name = N_ ("Every Combination"),
+  .name = N_ ("Combinations"),
   .summary = N_ (
       "Every choice of K seats is made, and then checked for enough allies and for being connected."),
   .puzzle = &puzzle,
@@ -499,7 +520,7 @@ static const GsTraceMethod combinations = {
           { "    if allies(group) < T: return", GS_TRACE_TOO_FEW_ALLIES },
           { "    if flood(group) < K: return", GS_TRACE_NOT_CONNECTED },
           { "    count += 1; return", GS_TRACE_FIND },
-          { "  for s in range(start, n-K+size+1):", GS_TRACE_NONE },
+          { "  for s in candidates(start):", GS_TRACE_NONE },
           { "    group.append(seats[s])", GS_TRACE_TRY },
           { "    choose(size + 1, s + 1)", GS_TRACE_NONE },
           { "    group.pop()", GS_TRACE_UNDO },
@@ -518,7 +539,7 @@ static const GsTraceMethod combinations = {
 
 static const GsTraceMethod grow = {
   .id = "grow",
-  .name = N_ ("Growing Groups"),
+  .name = N_ ("Growing"),
   .summary = N_ (
       "Groups grow from their first seat, a neighbour at a time, so each connected group is met once."),
   .puzzle = &puzzle,
@@ -530,7 +551,7 @@ static const GsTraceMethod grow = {
           { "    count += 1; return", GS_TRACE_FIND },
           { "  while todo:", GS_TRACE_NONE },
           { "    seat = todo.pop(0)", GS_TRACE_NONE },
-          { "    new = unseen_neighbours(seat)", GS_TRACE_NONE },
+          { "    new = unseen_next_to(seat)", GS_TRACE_NONE },
           { "    group.append(seat); see(new)", GS_TRACE_TRY },
           { "    grow(size + 1, todo + new)", GS_TRACE_NONE },
           { "    group.pop(); forget(new)", GS_TRACE_UNDO },
@@ -549,7 +570,7 @@ static const GsTraceMethod grow = {
 
 static const GsTraceMethod paths = {
   .id = "paths",
-  .name = N_ ("Walking Paths (Can Be Wrong)"),
+  .name = N_ ("Paths"),
   .summary =
       N_ ("A path walks from seat to neighbouring seat, which misses the groups that branch."),
   .puzzle = &puzzle,
@@ -558,15 +579,15 @@ static const GsTraceMethod paths = {
           { "def walk(size, options):", GS_TRACE_NONE },
           { "  if size == K:", GS_TRACE_NONE },
           { "    if allies(path) < T: return", GS_TRACE_TOO_FEW_ALLIES },
-          { "    if set(path) in found: return", GS_TRACE_COUNTED_BEFORE },
-          { "    found.append(set(path)); return", GS_TRACE_FIND },
+          { "    if set(path) in seen: return", GS_TRACE_COUNTED_BEFORE },
+          { "    seen.add(set(path)); return", GS_TRACE_FIND },
           { "  for seat in options:", GS_TRACE_NONE },
           { "    if seat in path: continue", GS_TRACE_NONE },
           { "    path.append(seat)", GS_TRACE_TRY },
-          { "    walk(size + 1, neighbours(seat))", GS_TRACE_NONE },
+          { "    walk(size+1, next_to(seat))", GS_TRACE_NONE },
           { "    path.pop()", GS_TRACE_UNDO },
           { "walk(0, seats)", GS_TRACE_START },
-          { "print(len(found))", GS_TRACE_END },
+          { "print(len(seen))", GS_TRACE_END },
           { NULL, GS_TRACE_NONE },
       },
   .call = "walk(#, …)",

@@ -383,6 +383,8 @@ static const GsTracePuzzle puzzle = {
   .is_leaf = is_leaf,
   .get_cost = get_cost,
   .result_name = N_ ("Best so far"),
+  .previous_find_name = N_ ("Previous Improvement"),
+  .next_find_name = N_ ("Next Improvement"),
   .describe_step = describe_step,
   .describe_move = describe_move,
   .print_members = print_members,
@@ -418,7 +420,7 @@ static const GsTraceMethod backtrack = {
 
 static const GsTraceMethod prune = {
   .id = "prune",
-  .name = N_ ("Backtracking with Pruning"),
+  .name = N_ ("Pruning"),
   .summary = N_ (
       "Each camera in turn tries each of its facings, but a branch that cannot beat the best layout so far is cut."),
   .puzzle = &puzzle,
@@ -450,7 +452,7 @@ static const GsTraceMethod prune = {
 
 static const GsTraceMethod greedy = {
   .id = "greedy",
-  .name = N_ ("Greedy (Can Be Wrong)"),
+  .name = N_ ("Greedy"),
   .summary =
       N_ ("Each camera in turn takes the facing that adds the most cells, and never changes it."),
   .puzzle = &puzzle,

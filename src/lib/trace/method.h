@@ -45,7 +45,10 @@ typedef struct {
   /* For a puzzle whose answer is the least cost of a leaf. NULL if it counts leaves instead. */
   guint (*get_cost) (gconstpointer state);
 
-  const char *result_name; /* for the answer so far; to be translated */
+  /* To be translated: a label for the answer so far, and for jumping to a find. */
+  const char *result_name;
+  const char *previous_find_name;
+  const char *next_find_name;
 
   /* One translated sentence about the step that was just taken, or about the end. */
   char *(*describe_step) (const GsTrace *trace);
