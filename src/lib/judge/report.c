@@ -113,7 +113,7 @@ gs_report_dup_summary (const GsReport *self)
     add_line (text, g_strdup (_ (
                         "Fix the first error that the compiler lists, then run the test again.")));
   if (self->verdict == GS_VERDICT_NO_FAULT)
-    add_line (text, g_strdup (_ ("That is not a proof: a longer search may still find one.")));
+    add_line (text, g_strdup (_ ("That is not a proof: a longer search may still find a fault.")));
   if (self->fault != NULL)
     add_line (text, describe_ending (self->fault));
   if (self->fault != NULL && !self->is_shrunk)

@@ -94,7 +94,7 @@ dup_judge_notes (const GsReport *report)
 
   for (guint i = 0; i < G_N_ELEMENTS (notes); i++) {
     if (notes[i] != NULL && notes[i][0] != '\0')
-      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", notes[i]);
+      g_string_append_printf (text, "%s%s", text->len > 0 ? "\n\n" : "", notes[i]);
     g_free (notes[i]);
   }
   return g_string_free (text, FALSE);
