@@ -19,6 +19,8 @@ lib_sources += files(
   'table/labels.c',
   'table/reader.c',
   'table/sheet.c',
+  'table/table.c',
+  'table/unsized.c',
   'text/answers.c',
   'text/figures.c',
   'text/findings.c',

@@ -124,3 +124,33 @@ gs_block_read (const GsBlock *self, guint n_rows, guint *n_empty, GError **error
   *n_empty = gs_board_area (board) - n_written;
   return check_widths (self, &survey, error) ? g_steal_pointer (&board) : NULL;
 }
+
+gboolean
+gs_survey_is_written_out (const GsSurvey *survey)
+{
+  return survey->spells_empty && !survey->has_holes;
+}
+
+gboolean
+gs_field_fits_survey (const char *field, const GsSurvey *survey)
+{
+  return (gs_field_find_kinds (field) & (survey->n_cells > 0 ? 1U << survey->kind : G_MAXUINT)) !=
+         0;
+}
+
+gboolean
+gs_block_check_gaps (const GsBlock *block, GError **error)
+{
+  guint first_gap = 0, n_gaps = 0;
+
+  for (guint row = block->n_rows; row-- > 1;) {
+    if (gs_block_get_record (block, row)->gap > 0) {
+      first_gap = gs_block_get_record (block, row)->line - 1;
+      n_gaps++;
+    }
+  }
+  return n_gaps == 0 || (n_gaps > 1 && n_gaps + 1 == block->n_rows) ||
+         gs_refuse (
+             error, GS_ERROR_INVALID, first_gap,
+             _ ("This empty line could be an empty row, or the gap between two boards. Remove it, or put a size such as “4x6” above each board."));
+}

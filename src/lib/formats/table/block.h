@@ -24,6 +24,14 @@ typedef struct {
 
 GsSurvey gs_block_survey (const GsBlock *self);
 
+gboolean gs_survey_is_written_out (const GsSurvey *survey);
+
+/* Whether @field is a cell of the puzzle in @survey, or of any if that shows none. */
+gboolean gs_field_fits_survey (const char *field, const GsSurvey *survey);
+
+/* An empty line could be an empty row, unless one follows every row. */
+gboolean gs_block_check_gaps (const GsBlock *block, GError **error);
+
 static inline const char *
 gs_block_get_field (const GsBlock *self, guint row, guint column)
 {

@@ -1,7 +1,7 @@
 /* Finds the boards in a table, as a spreadsheet saves or copies one. docs/formats.md has the rules.
  *
- * sheet.c splits the text into fields, labels.c says what each record could be, reader.c finds the
- * block of each board, and block.c reads it. */
+ * sheet.c splits the text into fields, labels.c says what each record could be, reader.c and
+ * unsized.c find the block of each board, and block.c reads it. */
 #pragma once
 
 #include "lib/formats/text/findings.h"

@@ -100,6 +100,7 @@ unframe (Parser *self, GsSpan *line)
     if (self->n_blank == 1 && *line->start == '|')
       g_array_set_size (records, records->len - 1);
     self->n_blank = 0;
+    self->sheet->is_ruled = TRUE;
     return FALSE;
   }
   if (gs_span_skip (line, "|") && !gs_span_is_empty (*line) && line->end[-1] == '|')

@@ -18,8 +18,9 @@ typedef struct {
 
 typedef struct {
   char separator;
-  guint left;      /* the first column that is not empty */
-  GArray *records; /* of GsRecord */
+  guint left;        /* the first column that is not empty */
+  gboolean is_ruled; /* as a Markdown table is */
+  GArray *records;   /* of GsRecord */
 
   /* Private. */
   GsSpan text;

@@ -221,24 +221,30 @@ cut_piece (const GsFigure *self, guint piece, GsFindingFlags *flags, GError **da
   return board;
 }
 
-/* Signs in one row are a slip of the finger, and so may two be in a long stack of contest boards.
- */
+/* Letters in one row are a slip of the finger, and so may two signs be in a long stack of contest
+ * boards. Nobody slips into a row of stars. */
 static gboolean
 is_sketch (const GsFigure *self)
 {
   const GsPuzzle *puzzle = gs_puzzle_get (self->kind);
   const GsSpelling *spelling = gs_spelling_get (self->kind);
-  guint n_drawn_rows = 0;
+  gboolean is_contest_wide = puzzle->implies_size && self->width == puzzle->contest_side;
+  guint n_drawn_rows = 0, n_symbols = 0;
 
   for (guint row = 0; row < self->n_rows; row++) {
-    guint column = 0;
+    gboolean is_drawn_on = FALSE;
 
-    while (column < self->width && spelling->cells[(guint8) get_sign (self, 0, row, column)] != 0)
-      column++;
-    n_drawn_rows += column < self->width;
+    for (guint column = 0; column < self->width; column++) {
+      char sign = get_sign (self, 0, row, column);
+
+      is_drawn_on |= spelling->cells[(guint8) sign] == 0;
+      n_symbols += spelling->cells[(guint8) sign] == 0 && !g_ascii_isalnum (sign);
+    }
+    n_drawn_rows += is_drawn_on;
   }
-  return n_drawn_rows > 1 && !(puzzle->implies_size && self->width == puzzle->contest_side &&
-                               self->n_rows > self->width);
+  if (is_contest_wide && self->n_rows >= self->width)
+    return self->n_rows == self->width && (n_drawn_rows > 1 || n_symbols > 2);
+  return n_drawn_rows > 1;
 }
 
 GsFigure *
@@ -307,31 +313,64 @@ gs_figure_skip_redrawn (GsScanner *scanner, const GsLine *size, GsFindings *find
 
   g_autoptr (GError) damage = NULL;
   g_autoptr (GsBoard) board = cut_piece (self, 0, &(GsFindingFlags){ 0 }, &damage);
-  guint n_signs = 0;
 
-  for (guint cell = 0; cell < gs_board_area (board); cell++)
-    n_signs += board->cells[cell] == 0;
-  if (n_signs < 2 || !shows_part_of (board, last, 0))
+  if (damage == NULL || !shows_part_of (board, last, 0))
     return FALSE;
   gs_findings_skip_sketch (findings, g_steal_pointer (&damage));
   *scanner = after;
   return TRUE;
 }
 
-/* How many cells it shows if it is mostly empty, in a puzzle whose answers are drawn so. */
+/* How many cells are not empty. Sets @is_shape if those are all alike, and leave room around them.
+ */
+static guint
+count_shown (const GsBoard *board, gboolean *is_shape)
+{
+  char empty = gs_spelling_get (board->kind)->empty, first = 0;
+  guint shown = 0, alike = 0;
+
+  for (guint cell = 0; cell < gs_board_area (board); cell++) {
+    if (board->cells[cell] == empty)
+      continue;
+    first = first != 0 ? first : board->cells[cell];
+    shown++;
+    alike += board->cells[cell] == first;
+  }
+  *is_shape = alike == shown && shown < gs_board_area (board);
+  return shown;
+}
+
+/* How many cells it shows if it could be a picture, in a puzzle whose answers are drawn so. */
 static guint
 count_picture_cells (const GsFinding *finding)
 {
   const GsBoard *board = finding->board;
-  char empty[] = { gs_spelling_get (board->kind)->empty, '\0' };
+  guint picture_cells = gs_puzzle_get (board->kind)->notation.picture_cells;
+  gboolean is_shape;
 
-  if (!(finding->flags & GS_FINDING_UNSIZED) ||
-      gs_puzzle_get (board->kind)->notation.picture_cells == 0)
+  if (!(finding->flags & GS_FINDING_UNSIZED) || picture_cells == 0)
     return G_MAXUINT;
 
-  guint shown = gs_board_area (board) - gs_board_count (board, empty);
+  guint shown = count_shown (board, &is_shape);
 
-  return shown * 2 < gs_board_area (board) ? shown : G_MAXUINT;
+  return shown * 2 < gs_board_area (board) || (is_shape && shown <= picture_cells) ? shown
+                                                                                   : G_MAXUINT;
+}
+
+/* A program's zeros and ones for an answer to the board @before it look like another puzzle. */
+static gboolean
+is_mask (const GsFinding *finding, const GsFinding *before)
+{
+  const GsBoard *board = finding->board;
+  gboolean is_shape;
+
+  return before != NULL && (finding->flags & GS_FINDING_UNSIZED) &&
+         board->kind != before->board->kind &&
+         gs_puzzle_get (before->board->kind)->notation.picture_cells > 0 &&
+         board->rows == before->board->rows && board->columns == before->board->columns &&
+         count_shown (board, &is_shape) ==
+             gs_puzzle_get (before->board->kind)->notation.picture_cells &&
+         is_shape;
 }
 
 /* @original is the nearest board of its kind that is not mostly empty, or NULL. */
@@ -370,7 +409,7 @@ void
 gs_findings_drop_pictures (GsFindings *findings, gboolean is_explained)
 {
   g_autoptr (GHashTable) unmarked = NULL;
-  GsFinding *nearest[GS_N_KINDS] = { NULL };
+  GsFinding *nearest[GS_N_KINDS] = { NULL }, *last = NULL;
   guint n_boards = findings->boards->len;
 
   for (guint i = n_boards; i-- > 0;) {
@@ -394,10 +433,12 @@ gs_findings_drop_pictures (GsFindings *findings, gboolean is_explained)
 
     if ((finding->flags & GS_FINDING_MARKED) && g_hash_table_contains (unmarked, finding->board))
       drop_picture (findings, finding, g_hash_table_lookup (unmarked, finding->board));
+    else if (is_mask (finding, last))
+      drop_picture (findings, finding, last);
     else if (is_picture_of_answer (finding, original, is_explained))
       drop_picture (findings, finding, original);
     else if (count_picture_cells (finding) == G_MAXUINT)
-      nearest[finding->board->kind] = finding;
+      last = nearest[finding->board->kind] = finding;
   }
   gs_findings_compact (findings);
 }

@@ -6,7 +6,7 @@
 typedef enum {
   GS_FINDING_UNSIZED = 1 << 0, /* rows in a text, with no size line */
   GS_FINDING_GUESSED = 1 << 1, /* and nothing else shows where the board ends */
-  GS_FINDING_MARKED = 1 << 2,  /* some cell was written as the puzzle's mark */
+  GS_FINDING_MARKED = 1 << 2,  /* some cell was written as the puzzle's mark, or in lower case */
   GS_FINDING_BESIDE = 1 << 3,  /* other figures share its lines */
   GS_FINDING_SAMPLE = 1 << 4,
 } GsFindingFlags;

@@ -165,7 +165,7 @@ add_block (GsGrids *self, guint first, guint n_rows, GError **error)
   for (guint row = first; row < first + n_rows; row += height) {
     g_autoptr (GsBoard) board = gs_run_cut_board (run, row, height);
     GsFindingFlags flags = GS_FINDING_UNSIZED | (guessed ? GS_FINDING_GUESSED : 0) |
-                           (gs_run_has_marks (run, row, height) ? GS_FINDING_MARKED : 0);
+                           (gs_run_has_marks (run, row, height, TRUE) ? GS_FINDING_MARKED : 0);
 
     if (!gs_findings_add (self->findings, board, gs_run_get_row (run, row)->line, flags, error))
       return FALSE;

@@ -3,6 +3,7 @@
 #include "lib/formats/text/unwrap.h"
 
 #define MAX_LEADS_TRIED 8
+#define MAX_TRAILING_SPACES 8
 
 /* In UTF-8, arrows and box drawing start with a lower byte, and Hangul with a higher one. */
 #define FIRST_CJK_BYTE 0xe3
@@ -121,6 +122,26 @@ is_inside_array (const GsLine *line)
   return ends_so && gs_line_is_numeric (line) && gs_span_find (line->body, ", ") != NULL;
 }
 
+/* ",,6" and "| 1 |   |" are rows of a table, among other text. Commas at the end may be padding. */
+static gboolean
+has_empty_field (GsSpan cells)
+{
+  char last = ',';
+
+  for (const char *at = cells.start; at < cells.end; at++) {
+    if (*at == '|' && last == '|' && at[-1] == ' ')
+      return TRUE;
+    if (*at == ',' && last == ',') {
+      GsSpan rest = { at, cells.end };
+
+      gs_row_skip_separators (&rest);
+      return !gs_span_is_empty (rest);
+    }
+    last = *at != ' ' ? *at : last;
+  }
+  return FALSE;
+}
+
 /* Returns whether the body is a row, a number or a size. */
 static gboolean
 read_body (GsLine *line)
@@ -130,6 +151,13 @@ read_body (GsLine *line)
 
   line->is_size = line->is_bare_size = line->is_number = line->has_note = FALSE;
   if (is_row) {
+    GsSpan cells = { line->body.start, note.start };
+
+    if (line->row.n_flaws == 0 && gs_span_contains_any (cells, ",|") && has_empty_field (cells)) {
+      line->row.n_flaws++;
+      line->row.flaw = (GsSpan){ cells.start, cells.start };
+    }
+
     gboolean closed = !gs_span_is_empty (note) && (is_quote (*note.start) || *note.start == ']');
 
     line->has_note = !closed && has_words (note);
@@ -261,8 +289,9 @@ next_text (GsScanner *self, GsSpan *text)
 
   *text = gs_span_trim ((GsSpan){ self->rest.start, soft != NULL ? soft : self->rest.end });
   self->rest.start = soft != NULL ? soft + 1 : self->rest.end;
-  if (gs_span_is (self->rest, "\r"))
-    self->rest.start++;
+  if (gs_span_length (self->rest) <= MAX_TRAILING_SPACES &&
+      gs_span_is_empty (gs_span_trim (self->rest)))
+    self->rest.start = self->rest.end;
   return TRUE;
 }
 

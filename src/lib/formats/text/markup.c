@@ -14,7 +14,9 @@ unwrap_tag (GsSpan *rest, GString *out)
   char name[8] = "";
 
   tag.end = tag.start + MIN (gs_span_length (tag), MAX_TAG_LENGTH);
-  gs_span_skip (&tag, "/");
+
+  gboolean is_closing = gs_span_skip (&tag, "/");
+
   for (gsize i = 0; i < sizeof name - 1 && tag.start < tag.end && g_ascii_isalnum (*tag.start); i++)
     name[i] = g_ascii_tolower (*tag.start++);
 
@@ -26,10 +28,11 @@ unwrap_tag (GsSpan *rest, GString *out)
     tag.start++;
   if (!gs_span_skip (&tag, ">"))
     return FALSE;
+  /* Bars keep an empty cell of a table from going unnoticed. */
+  if (is_closing ? g_str_equal (name, "tr") : g_str_equal (name, "td") || g_str_equal (name, "th"))
+    g_string_append (out, " | ");
   if (is_block && (g_str_equal (name, "br") || !gs_text_is_at_line_start (out)))
     g_string_append_c (out, GS_SOFT_BREAK);
-  else if (g_str_equal (name, "td") || g_str_equal (name, "th"))
-    g_string_append_c (out, ' ');
   rest->start = tag.start;
   return TRUE;
 }

@@ -2,8 +2,6 @@
 
 #include <glib/gi18n-lib.h>
 
-#define MIN_COUNTING 4
-
 void
 gs_run_init (GsRun *self)
 {
@@ -160,7 +158,7 @@ is_solid (const GsRun *self, const GsLine *line)
 void
 gs_run_add (GsRun *self, const GsLine *line, GsScanner scanner)
 {
-  GsRunRow row = { line->number, line->gap, line->row.n_marks > 0 };
+  GsRunRow row = { line->number, line->gap, line->row.n_marks > 0, line->row.lower_case };
 
   if (self->n_rows == 0) {
     start (self, line);
@@ -219,10 +217,11 @@ gs_run_measure_block (const GsRun *self, guint first)
 }
 
 gboolean
-gs_run_has_marks (const GsRun *self, guint first, guint n_rows)
+gs_run_has_marks (const GsRun *self, guint first, guint n_rows, gboolean or_by_case)
 {
   for (guint row = first; row < first + n_rows; row++) {
-    if (gs_run_get_row (self, row)->is_marked)
+    if (gs_run_get_row (self, row)->is_marked ||
+        (or_by_case && gs_run_get_row (self, row)->is_lower_case))
       return TRUE;
   }
   return FALSE;
@@ -233,7 +232,7 @@ gs_run_measure_figure (const GsRun *self, guint first, guint n_rows)
 {
   const char *cells = self->cells->str + (gsize) first * self->width;
 
-  if (!gs_run_has_marks (self, first, n_rows))
+  if (!gs_run_has_marks (self, first, n_rows, FALSE))
     return n_rows;
   for (gsize height = 2; height * 2 <= n_rows; height++) {
     if (n_rows % height == 0 &&
@@ -250,7 +249,7 @@ counts_up (const char *cells, guint n_cells, gsize step)
     if (cells[i * step] != cells[0] + (int) i)
       return FALSE;
   }
-  return n_cells >= MIN_COUNTING && (cells[0] == '0' || cells[0] == '1');
+  return n_cells >= (step == 1 ? 4 : 3) && (cells[0] == '0' || cells[0] == '1');
 }
 
 gboolean

@@ -7,6 +7,7 @@ typedef struct {
   guint line;
   guint gap; /* empty lines before it */
   gboolean is_marked;
+  gboolean is_lower_case;
 } GsRunRow;
 
 typedef struct {
@@ -53,7 +54,8 @@ gboolean gs_run_is_contest_boards (const GsRun *self, guint n_rows);
 /* How many rows, from @first, belong together. */
 guint gs_run_measure_block (const GsRun *self, guint first);
 
-gboolean gs_run_has_marks (const GsRun *self, guint first, guint n_rows);
+/* Whether some cells are picked out, by the mark or, @or_by_case, by lower case. */
+gboolean gs_run_has_marks (const GsRun *self, guint first, guint n_rows, gboolean or_by_case);
 
 /* The height of the figure that @n_rows repeat, if marks are all that tells the copies apart. */
 guint gs_run_measure_figure (const GsRun *self, guint first, guint n_rows);

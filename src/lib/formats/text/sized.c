@@ -151,17 +151,25 @@ gs_sized_board_read (GsScanner *scanner, GsLine *line, GsFindings *findings, GEr
                           error);
 }
 
+/* @cells has room for one more than @width. */
 static gboolean
-read_exact_row (GsSpan text, const GsSpelling *spelling, gsize step, guint width, char *cells)
+read_exact_row (GsSpan text, const GsPuzzle *puzzle, gsize width, char *cells)
 {
-  gboolean is_exact = gs_span_length (text) == (width - 1) * step + 1;
+  char between = 0;
 
-  for (gsize column = 0; is_exact && column < width; column++) {
-    cells[column] = text.start[column * step];
-    is_exact = spelling->is_exact[(guint8) cells[column]] &&
-               (step == 1 || column == 0 || text.start[column * step - 1] == ' ');
+  if (gs_span_length (text) != (puzzle->spaced_cells ? 2 * width - 1 : width))
+    return FALSE;
+  if (puzzle->spaced_cells) {
+    for (gsize column = 0; column + 1 < width; column++) {
+      cells[column] = text.start[2 * column];
+      between |= (char) (text.start[2 * column + 1] ^ ' ');
+    }
+    cells[width - 1] = text.end[-1];
+  } else {
+    memcpy (cells, text.start, width);
   }
-  return is_exact;
+  cells[width] = '\0';
+  return between == 0 && strspn (cells, puzzle->cells) == width;
 }
 
 GsBoard *
@@ -173,12 +181,11 @@ gs_sized_board_read_exact (GsScanner *scanner, const GsLine *size)
   for (GsKind kind = 0; kind < GS_N_KINDS; kind++) {
     g_autoptr (GString) cells = g_string_new (NULL);
     GsLines lines = scanner->lines;
-    char row[GS_MAX_SIDE];
+    char row[GS_MAX_SIDE + 1];
     GsSpan text;
 
     while (cells->len < (gsize) size->rows * size->columns && gs_lines_next (&lines, &text) &&
-           read_exact_row (gs_span_trim (text), gs_spelling_get (kind),
-                           gs_puzzle_get (kind)->spaced_cells ? 2 : 1, size->columns, row))
+           read_exact_row (gs_span_trim (text), gs_puzzle_get (kind), size->columns, row))
       g_string_append_len (cells, row, size->columns);
     if (cells->len == (gsize) size->rows * size->columns) {
       GsBoard *board = gs_board_new (kind, size->rows, size->columns);
