@@ -39,6 +39,7 @@ foreach area : [
   'judge',
   'public',
   'workspace',
+  'session',
   'cli',
   'window',
   'project',

@@ -1,5 +1,7 @@
 #include "formats/reading.h"
 #include "lib/formats/document-file.h"
+#include "lib/model/commands.h"
+#include "lib/model/size.h"
 #include "support/boards.h"
 
 #define HEADER "[Gridsmith]\nVersion=1\nKind=surveillance\n"
@@ -68,6 +70,7 @@ test_round_trip (void)
 
     g_assert_true (gs_document_equal (document, read));
     g_assert_true (g_bytes_equal (file, again));
+    g_assert_cmpuint (g_bytes_get_size (file), <=, gs_document_measure (document));
   }
 }
 
@@ -228,6 +231,52 @@ test_limits (void)
   g_assert_error (error, GS_READ_ERROR, GS_ERROR_TOO_LARGE);
 }
 
+static void
+count_refusal (guint *n_refusals)
+{
+  ++*n_refusals;
+}
+
+/* Each way of growing is tried on a document that has no room for it. */
+static void
+test_editor_stays_within_the_limit (void)
+{
+  GsDocument *document = gs_document_new_blank (GS_KIND_SURVEILLANCE);
+  g_autoptr (GsBoard) large = gs_board_new (GS_KIND_SURVEILLANCE, GS_MAX_SIDE, GS_MAX_SIDE);
+  g_autoptr (GsEditor) editor = gs_editor_new (document);
+  g_autoptr (GsCase) item = gs_case_new (large, "");
+  g_autoptr (GError) error = NULL;
+  guint n_refusals = 0;
+
+  g_signal_connect_swapped (editor, "refused", G_CALLBACK (count_refusal), &n_refusals);
+  while (gs_editor_insert_cases (editor, 1, &item, 1, &error))
+    continue;
+  g_assert_error (error, GS_ERROR, GS_ERROR_TOO_LARGE);
+  g_assert_cmpuint (document->cases->len, ==, 64);
+
+  g_autofree char *filler =
+      g_strnfill ((GS_MAX_FILE_SIZE - gs_document_measure (document)) / 2, '\n');
+
+  gs_editor_apply (editor, GS_OWN_STEP, gs_edit_new_credits (document, filler, "", ""));
+  gs_editor_set_current (editor, 0);
+
+  GsRevision full = gs_editor_get_revision (editor);
+
+  gs_set_text (&item->note, "more");
+  gs_editor_apply (editor, GS_OWN_STEP, gs_edit_new_details (0, gs_editor_get_case (editor), item));
+  gs_editor_apply (editor, GS_OWN_STEP, gs_edit_new_credits (document, filler, "more", ""));
+  gs_editor_resize (editor, GS_OWN_STEP, 9, 8);
+  g_assert_cmpuint (n_refusals, ==, 3);
+  g_assert_false (gs_editor_splice_lines (editor, GS_AXIS_COLUMNS, 0, 0, 1, NULL));
+  g_assert_cmpuint (gs_editor_get_revision (editor), ==, full);
+
+  g_autoptr (GBytes) file = gs_document_file_write_checked (document, NULL);
+
+  g_assert_nonnull (file);
+  gs_editor_resize (editor, GS_OWN_STEP, 7, 8);
+  g_assert_cmpuint (gs_editor_get_board (editor)->rows, ==, 7);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,5 +291,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/edited-by-hand", test_edited_by_hand);
   g_test_add_func ("/document/refusals", test_refusals);
   g_test_add_func ("/document/limits", test_limits);
+  g_test_add_func ("/document/editor-stays-within-the-limit", test_editor_stays_within_the_limit);
   return g_test_run ();
 }

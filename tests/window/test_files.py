@@ -2,6 +2,7 @@
 
 import re
 import resource
+import signal
 import subprocess
 
 from harness import WindowTest
@@ -81,7 +82,7 @@ class Opening(FileTest):
         app.find("Surveillance · 2 cases")
         app.find(blind(0))
         app.find("Valid groups: 82")
-        app.find(re.compile("^2.in, line 3: .*passed over"))
+        app.find(re.compile("^2.in, line 3: .*skipped"))
         app.find("Show All (2)")
 
 
@@ -179,6 +180,29 @@ class Drafts(FileTest):
         self.assertEqual(self.cli("solve", path), "2\n")
         app.quit()
         self.assertEqual(list(self.home.glob("state/gridsmith/drafts/*")), [])
+
+    def test_a_table_from_opening_to_being_told_to_end(self):
+        table = self.write("office.txt", "2,,,\n,,,\n")
+        app = self.start(table)
+        app.find(re.compile("Empty cells were read as .* 2 × 4"))
+        app.find(blind(4))
+
+        app.press("ctrl+e")
+        app.click("Judge Text", within="Export")
+        app.click("Export…", within="Export")
+        app.choose_file(self.folder / "office.txt")
+        app.click("Replace")
+        app.find(re.compile("The boards come from this file"))
+        self.assertEqual(table.read_text(), "2,,,\n,,,\n")
+        app.press("Escape")
+        app.wait_gone("Export")
+
+        app.board(2, 4).click(2, 2)
+        app.find(blind(3))
+        app.process.send_signal(signal.SIGTERM)
+        self.assertEqual(app.process.wait(), -signal.SIGTERM)
+        app.kill()
+        self.assertIn("\n2000\n0600\n", self.drafts()[0])
 
     def test_an_unreadable_draft_is_kept_and_reported(self):
         draft = self.home / "state/gridsmith/drafts/x.gridsmith"

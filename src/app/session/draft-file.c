@@ -2,25 +2,22 @@
 
 #include "lib/formats/document-file.h"
 #include "lib/formats/file.h"
-#include "lib/formats/lines.h"
 #include "lib/formats/output.h"
+#include "lib/platform/lock.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define LOCK_SUFFIX ".lock"
 #define UNREADABLE_SUFFIX ".unreadable"
 #define PATH_COMMENT "# Path: "
+#define SOURCE_COMMENT "# Source: "
 #define CHECKSUM_COMMENT "# Checksum: "
-#define CASE_COMMENT "# Case: "
+#define CASE_COMMENT "# Case: " /* always the last; any comment after it is the user's */
 
 struct GsDraftFile {
   char *path;
   char *lock_path;
-  int lock; /* -1 while it is not held */
+  GsLock *lock; /* NULL while it is not held */
 };
 
 static char *
@@ -37,7 +34,7 @@ new_named (const char *name)
 
   self->path = g_build_filename (folder, name, NULL);
   self->lock_path = g_strconcat (self->path, LOCK_SUFFIX, NULL);
-  self->lock = -1;
+  self->lock = NULL;
   return self;
 }
 
@@ -50,69 +47,64 @@ gs_draft_file_new (void)
   return new_named (name);
 }
 
-static void
-unlock (GsDraftFile *self)
-{
-  if (self->lock >= 0)
-    close (g_steal_fd (&self->lock));
-}
-
 void
 gs_draft_file_free (GsDraftFile *self)
 {
-  unlock (self);
+  g_clear_pointer (&self->lock, gs_lock_free);
   g_free (self->path);
   g_free (self->lock_path);
   g_free (self);
 }
 
-/* FALSE only if another editor holds it: a file system without locks must not stop drafts. */
+/* FALSE only if another editor holds it. */
 static gboolean
 lock (GsDraftFile *self)
 {
-  if (self->lock >= 0)
-    return TRUE;
-  self->lock = g_open (self->lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (self->lock < 0 || flock (self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
-    return TRUE;
-  unlock (self);
-  return FALSE;
+  if (self->lock == NULL)
+    self->lock = gs_lock_take (self->lock_path);
+  return self->lock != NULL;
 }
 
-static char *
-write_comments (const GsDraftContents *contents)
+static void
+append_file (GString *text, const char *comment, GFile *file)
+{
+  g_autofree char *argument = gs_file_dup_argument (file);
+
+  g_string_append (text, comment);
+  g_string_append_uri_escaped (text, argument, "/", FALSE);
+  g_string_append_c (text, '\n');
+}
+
+static GBytes *
+write_contents (const GsDraftContents *contents)
 {
   const GsOrigin *origin = contents->origin;
-  GString *comments = g_string_new (NULL);
+  g_autoptr (GBytes) document = gs_document_file_write (contents->document);
+  GString *text = g_string_new (NULL);
 
-  if (origin->path != NULL) {
-    g_string_append (comments, PATH_COMMENT);
-    g_string_append_uri_escaped (comments, origin->path, "/", FALSE);
-    g_string_append_c (comments, '\n');
-  }
+  if (origin->file != NULL)
+    append_file (text, PATH_COMMENT, origin->file);
+  for (guint i = 0; i < origin->sources->len; i++)
+    append_file (text, SOURCE_COMMENT, origin->sources->pdata[i]);
   if (origin->is_own)
-    g_string_append_printf (comments, CHECKSUM_COMMENT "%s\n", origin->checksum);
-  g_string_append_printf (comments, CASE_COMMENT "%u\n", contents->current);
-  return g_string_free (comments, FALSE);
+    g_string_append_printf (text, CHECKSUM_COMMENT "%s\n", origin->checksum);
+  g_string_append_printf (text, CASE_COMMENT "%u\n", contents->current);
+  g_string_append_len (text, g_bytes_get_data (document, NULL),
+                       (gssize) g_bytes_get_size (document));
+  return g_string_free_to_bytes (text);
 }
 
 gboolean
 gs_draft_file_write (GsDraftFile *self, const GsDraftContents *contents, GError **error)
 {
   g_autofree char *folder = dup_folder ();
-  g_autofree char *comments = write_comments (contents);
-  g_autoptr (GBytes) document = gs_document_file_write (contents->document);
+  g_autoptr (GFile) file = g_file_new_for_path (self->path);
+  g_autoptr (GBytes) text = write_contents (contents);
 
   /* If either fails, so does the write, which says why. */
   g_mkdir_with_parents (folder, 0700);
   lock (self);
-
-  g_autoptr (GFile) file = g_file_new_for_path (self->path);
-  g_autoptr (GBytes) whole = g_string_free_to_bytes (
-      g_string_append_len (g_string_new (comments), g_bytes_get_data (document, NULL),
-                           (gssize) g_bytes_get_size (document)));
-
-  return gs_write_file (&(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE }, whole, NULL,
+  return gs_write_file (&(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE }, text, NULL,
                         error);
 }
 
@@ -120,8 +112,7 @@ void
 gs_draft_file_remove (GsDraftFile *self)
 {
   g_unlink (self->path);
-  g_unlink (self->lock_path);
-  unlock (self);
+  g_clear_pointer (&self->lock, gs_lock_remove);
 }
 
 GPtrArray *
@@ -146,36 +137,52 @@ gs_draft_file_claim_abandoned (void)
   return claimed;
 }
 
-static void
-read_comments (const char *text, gsize length, GsDraftContents *contents)
+static GFile *
+read_file_comment (GsSpan line)
 {
-  GsLines lines = gs_lines_start (text, length);
+  g_autofree char *argument = g_uri_unescape_segment (line.start, line.end, NULL);
+
+  return argument != NULL ? gs_file_new_for_argument (argument) : NULL;
+}
+
+/* Returns the text with these comments made empty lines, so that they do not become the
+ * document's and its lines keep their numbers. */
+static GString *
+take_comments (GsSpan text, GsDraftContents *contents)
+{
   GsOrigin *origin = contents->origin = gs_origin_copy (NULL);
+  GString *rest = g_string_new (NULL);
+  GsLines lines = { .rest = text };
+  gboolean is_last = FALSE;
+  GFile *source;
   GsSpan line;
 
-  while (gs_lines_next (&lines, &line) && gs_span_has_prefix (line, "#")) {
-    if (origin->path == NULL && gs_span_skip (&line, PATH_COMMENT))
-      origin->path = g_uri_unescape_segment (line.start, line.end, NULL);
+  while (!is_last && gs_span_has_prefix (lines.rest, "#") && gs_lines_next (&lines, &line)) {
+    if (origin->file == NULL && gs_span_skip (&line, PATH_COMMENT))
+      origin->file = read_file_comment (line);
+    else if (gs_span_skip (&line, SOURCE_COMMENT) && (source = read_file_comment (line)) != NULL)
+      g_ptr_array_add (origin->sources, source);
     else if (origin->checksum == NULL && gs_span_skip (&line, CHECKSUM_COMMENT))
       origin->checksum = g_strndup (line.start, gs_span_length (line));
-    else if (gs_span_skip (&line, CASE_COMMENT))
+    else if ((is_last = gs_span_skip (&line, CASE_COMMENT)))
       gs_span_skip_number (&line, &contents->current);
+    g_string_append_c (rest, '\n');
   }
-  origin->is_own = origin->path != NULL && origin->checksum != NULL;
-  contents->current = MIN (contents->current, contents->document->cases->len - 1);
+  origin->is_own = origin->file != NULL && origin->checksum != NULL;
+  return g_string_append_len (rest, lines.rest.start, (gssize) gs_span_length (lines.rest));
 }
 
 gboolean
 gs_draft_file_read (GsDraftFile *self, GsDraftContents *contents, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (self->path);
-  /* A document may have outgrown the limit on files, and must be recovered all the same. */
+  /* A draft may be past the limit on files, and must be recovered all the same. */
   g_autoptr (GBytes) bytes = gs_read_file (file, G_MAXSSIZE / 4, NULL, error);
-  gsize length = 0;
-  const char *text = bytes != NULL ? g_bytes_get_data (bytes, &length) : NULL;
+  g_autoptr (GString) text =
+      bytes != NULL ? take_comments (gs_span_of_bytes (bytes), contents) : NULL;
 
-  if (bytes != NULL && (contents->document = gs_document_file_read (text, length, error))) {
-    read_comments (text, length, contents);
+  if (text != NULL && (contents->document = gs_document_file_read (text->str, text->len, error))) {
+    contents->current = MIN (contents->current, contents->document->cases->len - 1);
     return TRUE;
   }
 

@@ -19,6 +19,7 @@ struct _GsDraft {
   gboolean working;
   gboolean outdated; /* something changed after the last work began */
   gboolean on_disk;  /* or may be */
+  gboolean urgent;   /* and is to be written as soon as that work ends */
   gboolean discarded;
   gboolean failing;
 };
@@ -74,7 +75,7 @@ start_work (GsDraft *self)
       .current = gs_editor_get_current (self->editor),
     };
   self->working = TRUE;
-  self->outdated = FALSE;
+  self->outdated = self->urgent = FALSE;
   gs_scheduler_run_async (self->scheduler, &type, g_object_ref (self), NULL, finish_work, NULL);
 }
 
@@ -94,9 +95,9 @@ schedule (GsDraft *self)
   self->outdated = TRUE;
   if (self->working)
     return;
-  if (!is_wanted (self)) {
+  if (!is_wanted (self) || self->urgent) {
     g_clear_handle_id (&self->timer, g_source_remove);
-    if (self->on_disk)
+    if (self->on_disk || is_wanted (self))
       start_work (self);
   } else if (self->timer == 0) {
     self->timer = g_timeout_add_once (DELAY_MILLISECONDS, time_is_up, self);
@@ -165,6 +166,15 @@ gs_draft_set_origin (GsDraft *self, const GsOrigin *origin)
   gs_origin_free (self->origin);
   self->origin = gs_origin_copy (origin);
   schedule (self);
+}
+
+void
+gs_draft_flush (GsDraft *self)
+{
+  if (self->outdated && is_wanted (self)) {
+    self->urgent = TRUE;
+    schedule (self);
+  }
 }
 
 void

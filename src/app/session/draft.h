@@ -16,5 +16,8 @@ GsDraft *gs_draft_new (GsEditor *editor, GsScheduler *scheduler, const GsOrigin 
 const GsOrigin *gs_draft_get_origin (GsDraft *self);
 void gs_draft_set_origin (GsDraft *self, const GsOrigin *origin);
 
+/* Starts a write that is due without the usual delay. Draining the scheduler waits for it. */
+void gs_draft_flush (GsDraft *self);
+
 /* Removes the draft for good. Draining the scheduler waits for that. */
 void gs_draft_discard (GsDraft *self);

@@ -1,6 +1,7 @@
 #include "app/session/recent.h"
 
 #include "lib/base/signals.h"
+#include "lib/formats/file.h"
 
 #define KEY "recent-files"
 #define MAX_RECENT 8
@@ -15,8 +16,9 @@ gs_recent_get_paths (GSettings *settings)
 }
 
 static void
-update (GSettings *settings, const char *path, gboolean keep)
+update (GSettings *settings, GFile *file, gboolean keep)
 {
+  g_autofree char *path = gs_file_dup_argument (file);
   g_auto (GStrv) old = gs_recent_get_paths (settings);
   const char *paths[MAX_RECENT] = { path };
   guint n_paths = keep ? 1 : 0;
@@ -29,15 +31,15 @@ update (GSettings *settings, const char *path, gboolean keep)
 }
 
 void
-gs_recent_add (GSettings *settings, const char *path)
+gs_recent_add (GSettings *settings, GFile *file)
 {
-  update (settings, path, TRUE);
+  update (settings, file, TRUE);
 }
 
 void
-gs_recent_remove (GSettings *settings, const char *path)
+gs_recent_remove (GSettings *settings, GFile *file)
 {
-  update (settings, path, FALSE);
+  update (settings, file, FALSE);
 }
 
 static void

@@ -52,36 +52,38 @@ gs_session_list_close (GsSessionList *self, GsSession *session)
   g_ptr_array_remove (self->sessions, session);
 }
 
-static const char *
-get_own_path (GsSession *session)
+static GFile *
+get_own_file (GsSession *session)
 {
   const GsOrigin *origin = gs_session_get_origin (session);
 
-  return origin->is_own ? origin->path : NULL;
+  return origin->is_own ? origin->file : NULL;
 }
 
 GsSession *
-gs_session_list_find (GsSessionList *self, const char *path)
+gs_session_list_find (GsSessionList *self, GFile *file)
 {
   for (guint i = 0; i < self->sessions->len; i++) {
-    if (g_strcmp0 (get_own_path (self->sessions->pdata[i]), path) == 0)
+    GFile *own = get_own_file (self->sessions->pdata[i]);
+
+    if (own != NULL && g_file_equal (own, file))
       return self->sessions->pdata[i];
   }
   return NULL;
 }
 
-char **
+GPtrArray *
 gs_session_list_dup_other_files (GsSessionList *self, GsSession *session)
 {
-  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < self->sessions->len; i++) {
     GsSession *other = self->sessions->pdata[i];
 
-    if (other != session && get_own_path (other) != NULL)
-      g_strv_builder_add (paths, get_own_path (other));
+    if (other != session && get_own_file (other) != NULL)
+      g_ptr_array_add (files, g_object_ref (get_own_file (other)));
   }
-  return g_strv_builder_end (paths);
+  return files;
 }
 
 static void
@@ -125,7 +127,7 @@ reopen (GsSessionList *self, Recovered *recovered)
   GsDraftContents *contents = &recovered->contents;
 
   /* Of two drafts of one file, only one may save to it without being asked where. */
-  if (contents->origin->is_own && gs_session_list_find (self, contents->origin->path) != NULL)
+  if (contents->origin->is_own && gs_session_list_find (self, contents->origin->file) != NULL)
     contents->origin->is_own = FALSE;
 
   GsSession *session = add_session (self, g_steal_pointer (&contents->document), contents->origin,
@@ -154,8 +156,16 @@ gs_session_list_recover_finish (GsSessionList *self, GAsyncResult *result, GPtrA
 }
 
 void
+gs_session_list_flush_drafts (GsSessionList *self)
+{
+  for (guint i = 0; i < self->sessions->len; i++)
+    gs_session_flush_draft (self->sessions->pdata[i]);
+}
+
+void
 gs_session_list_shut_down (GsSessionList *self)
 {
+  gs_session_list_flush_drafts (self);
   gs_scheduler_cancel_all (self->scheduler);
   gs_scheduler_drain (self->scheduler);
 }

@@ -16,11 +16,11 @@ GSettings *gs_session_list_get_settings (GsSessionList *self);
 GsSession *gs_session_list_open (GsSessionList *self, GsDocument *document, const GsOrigin *origin);
 void gs_session_list_close (GsSessionList *self, GsSession *session);
 
-/* The session whose Save writes to @path, or NULL. */
-GsSession *gs_session_list_find (GsSessionList *self, const char *path);
+/* The session whose Save writes to @file, or NULL. */
+GsSession *gs_session_list_find (GsSessionList *self, GFile *file);
 
-/* The paths that Save writes to in the sessions besides @session. */
-char **gs_session_list_dup_other_files (GsSessionList *self, GsSession *session);
+/* The GFiles that Save writes to in the sessions besides @session. */
+GPtrArray *gs_session_list_dup_other_files (GsSessionList *self, GsSession *session);
 
 /* Opens a session for each draft that no running editor holds. */
 void gs_session_list_recover_async (GsSessionList *self, GAsyncReadyCallback callback,
@@ -29,6 +29,9 @@ void gs_session_list_recover_async (GsSessionList *self, GAsyncReadyCallback cal
 /* Returns those sessions. @failures gets a GError for each draft that could not be read. */
 GPtrArray *gs_session_list_recover_finish (GsSessionList *self, GAsyncResult *result,
                                            GPtrArray **failures);
+
+/* Starts writing every draft that is due. */
+void gs_session_list_flush_drafts (GsSessionList *self);
 
 /* Waits until all that must reach the disk has, and no worker is left. */
 void gs_session_list_shut_down (GsSessionList *self);

@@ -18,10 +18,10 @@ struct _GsSession {
 typedef struct {
   GsDocument *document;
   GsRevision revision;
-  char *path;
+  GFile *file;
   GsExpectation expectation;
   char *checksum; /* for GS_EXPECT_UNCHANGED */
-  char **taken;
+  GPtrArray *taken;
 
   GsOrigin *saved;
   GError *error;
@@ -66,7 +66,7 @@ gs_session_is_untouched (GsSession *self)
   const GsDocument *document = gs_editor_get_document (self->editor);
   g_autoptr (GsDocument) blank = gs_document_new_blank (document->kind);
 
-  return gs_session_get_origin (self)->path == NULL && !gs_editor_can_undo (self->editor) &&
+  return gs_session_get_origin (self)->file == NULL && !gs_editor_can_undo (self->editor) &&
          !gs_editor_can_redo (self->editor) && gs_document_equal (document, blank);
 }
 
@@ -76,9 +76,9 @@ save_free (gpointer data)
   Save *save = data;
 
   gs_document_free (save->document);
-  g_free (save->path);
+  g_object_unref (save->file);
   g_free (save->checksum);
-  g_strfreev (save->taken);
+  g_clear_pointer (&save->taken, g_ptr_array_unref);
   g_clear_pointer (&save->saved, gs_origin_free);
   g_clear_error (&save->error);
   g_free (save);
@@ -89,11 +89,12 @@ check_target (const Save *save, const GsOrigin *found, GError **error)
 {
   g_autofree char *name = gs_origin_dup_name (found);
 
-  if (g_strv_contains ((const char *const *) save->taken, found->path))
+  if (save->taken != NULL &&
+      g_ptr_array_find_with_equal_func (save->taken, found->file, (GEqualFunc) g_file_equal, NULL))
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_BUSY,
                  _ ("“%s” is open in another window. Close it there, or choose another name."),
                  name);
-  else if (save->expectation == GS_EXPECT_ANYTHING || !g_file_test (save->path, G_FILE_TEST_EXISTS))
+  else if (save->expectation == GS_EXPECT_ANYTHING || !g_file_query_exists (save->file, NULL))
     return TRUE;
   else if (save->expectation == GS_EXPECT_NO_FILE)
     g_set_error (error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG,
@@ -113,13 +114,12 @@ write_document (gpointer data, GsBudget *budget)
 {
   Save *save = data;
   g_autoptr (GBytes) contents = gs_document_file_write_checked (save->document, &save->error);
-  g_autoptr (GsOrigin) found = gs_origin_new_for_file (save->path);
-  g_autoptr (GFile) file = g_file_new_for_path (save->path);
+  g_autoptr (GsOrigin) found = gs_origin_new_for_file (save->file);
 
   if (contents != NULL && check_target (save, found, &save->error) &&
-      gs_write_file (&(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE }, contents, NULL,
-                     &save->error))
-    save->saved = gs_origin_new_for_own_file (save->path, contents);
+      gs_write_file (&(GsDestination){ .file = save->file, .mode = GS_OUTPUT_REPLACE }, contents,
+                     NULL, &save->error))
+    save->saved = gs_origin_new_for_own_file (save->file, contents);
 }
 
 static void
@@ -133,23 +133,24 @@ document_written (GObject *source, GAsyncResult *result, gpointer data)
     g_task_return_error (task, g_steal_pointer (&save->error));
     return;
   }
+  gs_origin_set_sources (save->saved, gs_session_get_origin (self)->sources);
   gs_draft_set_origin (self->draft, save->saved);
   gs_editor_mark_saved (self->editor, save->revision);
   g_task_return_boolean (task, TRUE);
 }
 
 void
-gs_session_save_async (GsSession *self, const char *path, GsExpectation expectation,
-                       const char *const *taken, GAsyncReadyCallback callback, gpointer user_data)
+gs_session_save_async (GsSession *self, GFile *file, GsExpectation expectation, GPtrArray *taken,
+                       GAsyncReadyCallback callback, gpointer user_data)
 {
   static const GsJobType type = { GS_PRIORITY_IMMEDIATE, write_document, save_free };
   Save save = {
     .document = gs_document_copy (gs_editor_get_document (self->editor)),
     .revision = gs_editor_get_revision (self->editor),
-    .path = g_strdup (path),
+    .file = g_object_ref (file),
     .expectation = expectation,
     .checksum = g_strdup (gs_session_get_origin (self)->checksum),
-    .taken = g_strdupv ((char **) taken),
+    .taken = taken != NULL ? g_ptr_array_ref (taken) : NULL,
   };
 
   gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), &type,
@@ -161,6 +162,26 @@ gboolean
 gs_session_save_finish (GsSession *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
+}
+
+GPtrArray *
+gs_session_dup_files (GsSession *self)
+{
+  const GsOrigin *origin = gs_session_get_origin (self);
+  GPtrArray *files = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < origin->sources->len; i++)
+    g_ptr_array_add (files, g_object_ref (origin->sources->pdata[i]));
+  /* The origin of imported cases may be their folder, into which one may well export. */
+  if (origin->is_own || (origin->file != NULL && files->len == 0))
+    g_ptr_array_add (files, g_object_ref (origin->file));
+  return files;
+}
+
+void
+gs_session_flush_draft (GsSession *self)
+{
+  gs_draft_flush (self->draft);
 }
 
 void

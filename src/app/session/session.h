@@ -35,13 +35,18 @@ typedef enum {
   GS_EXPECT_ANYTHING,
 } GsExpectation;
 
-/* Saves the document as it is now, and makes @path its own file. @taken lists the files of other
- * sessions, which are refused with G_IO_ERROR_BUSY. A failed expectation is
+/* Saves the document as it is now, and makes @file its own. @taken, which may be NULL, lists the
+ * GFiles of other sessions, which are refused with G_IO_ERROR_BUSY. A failed expectation is
  * G_IO_ERROR_WRONG_ETAG. */
-void gs_session_save_async (GsSession *self, const char *path, GsExpectation expectation,
-                            const char *const *taken, GAsyncReadyCallback callback,
-                            gpointer user_data);
+void gs_session_save_async (GsSession *self, GFile *file, GsExpectation expectation,
+                            GPtrArray *taken, GAsyncReadyCallback callback, gpointer user_data);
 gboolean gs_session_save_finish (GsSession *self, GAsyncResult *result, GError **error);
+
+/* The GFiles that no export may replace: its own, and those that its boards were read from. */
+GPtrArray *gs_session_dup_files (GsSession *self);
+
+/* For when the program may be about to end: writes the draft without the usual delay. */
+void gs_session_flush_draft (GsSession *self);
 
 /* For good: the user has chosen to lose the unsaved changes. */
 void gs_session_discard_draft (GsSession *self);

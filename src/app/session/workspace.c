@@ -624,6 +624,7 @@ gs_workspace_new (GsEditor *editor, GsScheduler *scheduler, GSettings *settings)
   self->state.mode =
       g_settings_get_boolean (settings, "show-overlay") ? GS_MODE_ANSWER : GS_MODE_OFF;
   gs_follow (editor, "changed", editor_changed, self);
+  gs_follow (editor, "refused", gs_workspace_say, self);
   gs_follow (self->answer, "changed", answer_changed, self);
   gs_follow (self->grade, "changed", grade_changed, self);
   gs_follow (self->scene, "changed", scene_changed, self);

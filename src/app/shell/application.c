@@ -8,6 +8,7 @@
 #include "app/widgets/wrapping.h"
 #include "config.h"
 #include "lib/base/language.h"
+#include "lib/platform/interrupt.h"
 
 #include <glib/gi18n.h>
 #ifdef __GLIBC__
@@ -73,6 +74,30 @@ keep_freed_images (void)
 #endif
 }
 
+/* Shutting down writes the drafts, and asks no questions that nobody is there to answer. */
+static gboolean
+interrupted (GCancellable *cancellable, gpointer application)
+{
+  g_application_quit (application);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+prepare_for_logout (GsApplication *self)
+{
+  gs_session_list_flush_drafts (self->sessions);
+}
+
+static void
+watch_for_the_end (GsApplication *self)
+{
+  g_autoptr (GSource) source = g_cancellable_source_new (gs_interrupt_catch ());
+
+  g_source_set_callback (source, G_SOURCE_FUNC (interrupted), self, NULL);
+  g_source_attach (source, NULL);
+  g_signal_connect (self, "query-end", G_CALLBACK (prepare_for_logout), NULL);
+}
+
 static void
 gs_application_startup (GApplication *application)
 {
@@ -91,6 +116,7 @@ gs_application_startup (GApplication *application)
   g_autoptr (GSettings) settings = open_settings ();
 
   self->sessions = gs_session_list_new (settings);
+  watch_for_the_end (self);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }
 
@@ -167,6 +193,7 @@ gs_application_shutdown (GApplication *application)
   gs_session_list_shut_down (self->sessions);
   g_clear_object (&self->sessions);
   G_APPLICATION_CLASS (gs_application_parent_class)->shutdown (application);
+  gs_interrupt_resume ();
 }
 
 /* The hint goes with the file to an editor that is running already. */
@@ -223,7 +250,7 @@ GsApplication *
 gs_application_new (void)
 {
   return g_object_new (GS_TYPE_APPLICATION, "application-id", GS_APP_ID, "flags",
-                       G_APPLICATION_HANDLES_OPEN, NULL);
+                       G_APPLICATION_HANDLES_OPEN, "register-session", TRUE, NULL);
 }
 
 GsSessionList *

@@ -6,6 +6,7 @@
 #include "app/shell/opening.h"
 #include "app/shell/saving.h"
 #include "app/widgets/chooser.h"
+#include "lib/formats/file.h"
 
 #include <glib/gi18n.h>
 
@@ -62,7 +63,8 @@ new_chooser (GsWindow *window, const char *title, GtkFileChooserAction action)
   g_auto (GStrv) recent =
       gs_recent_get_paths (gs_session_list_get_settings (gs_window_get_sessions (window)));
   GsSession *session = gs_window_get_session (window);
-  const char *path = session != NULL ? gs_session_get_origin (session)->path : NULL;
+  GFile *file = session != NULL ? gs_session_get_origin (session)->file : NULL;
+  g_autofree char *path = file != NULL ? gs_file_dup_argument (file) : NULL;
 
   gs_chooser_start_beside (chooser, path != NULL ? path : recent[0]);
   return chooser;
@@ -76,8 +78,9 @@ open_files (GSimpleAction *action, GVariant *parameter, gpointer window)
   /* Boards sit in files of any name, so nothing is hidden at first. */
   gs_chooser_add_filter (chooser, _ ("All Files"), NULL);
   gs_chooser_add_filter (chooser, _ ("Gridsmith Documents"), (const char *[]){ "gridsmith", NULL });
-  gs_chooser_add_filter (chooser, _ ("Judge Text and Zips"),
-                         (const char *[]){ "in", "txt", "zip", NULL });
+  gs_chooser_add_filter (chooser, _ ("Tables, Texts and Zips"),
+                         (const char *[]){ "csv", "tsv", "in", "inp", "txt", "md", "json", "prob",
+                                           "xml", "html", "zip", NULL });
   gtk_file_chooser_set_select_multiple (GTK_FILE_CHOOSER (chooser), TRUE);
   gs_chooser_run_async (chooser, window, open_chosen, NULL);
 }

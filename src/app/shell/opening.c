@@ -2,15 +2,17 @@
 
 #include "app/session/recent.h"
 #include "lib/formats/document-file.h"
+#include "lib/formats/file.h"
 #include "lib/formats/stated-answers.h"
 #include "lib/model/commands.h"
+#include "lib/model/size.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
   GsOpener opener;
-  GWeakRef window; /* the opener's, and later where the warnings go */
-  char **paths;    /* or else */
+  GWeakRef window;  /* the opener's, and later where the warnings go */
+  GPtrArray *files; /* or else */
   GBytes *text;
 
   GsImport *import;
@@ -65,7 +67,7 @@ free_job (gpointer data)
   Job *job = data;
 
   g_weak_ref_clear (&job->window);
-  g_strfreev (job->paths);
+  g_clear_pointer (&job->files, g_ptr_array_unref);
   g_bytes_unref (job->text);
   gs_import_free (job->import);
   for (GsKind kind = 0; kind < GS_N_KINDS; kind++)
@@ -76,18 +78,19 @@ free_job (gpointer data)
 }
 
 static gboolean
-read_paths (Job *job, GError **error)
+read_files (Job *job, GError **error)
 {
   /* Taken first: if the file changes in between, Save asks once too often and loses nothing. */
-  job->origin = gs_origin_new_for_file (job->paths[0]);
-  if (!gs_import_add_paths (job->import, (const char *const *) job->paths, error))
+  job->origin = gs_origin_new_for_file (job->files->pdata[0]);
+  if (!gs_import_add_files (job->import, job->files, error))
     return FALSE;
 
   const GsImportedCase *first = gs_import_get_case (job->import, 0);
-  g_autofree char *source = g_filename_display_name (job->paths[0]);
+  g_autofree char *source = g_file_get_parse_name (job->files->pdata[0]);
 
-  job->origin->is_own = job->paths[1] == NULL && job->origin->checksum != NULL &&
-                        first->has_own_rules && g_str_equal (first->place.source, source);
+  job->origin->is_own = job->files->len == 1 && job->origin->checksum != NULL &&
+                        first->is_from_document && g_str_equal (first->place.source, source);
+  gs_origin_set_sources (job->origin, job->import->files);
   return TRUE;
 }
 
@@ -96,11 +99,16 @@ read_in_thread (gpointer data, GsBudget *budget)
 {
   Job *job = data;
 
-  if (job->paths != NULL ? !read_paths (job, &job->error)
+  if (job->files != NULL ? !read_files (job, &job->error)
                          : !gs_import_add_bytes (job->import, job->text, NULL, &job->error))
     return;
-  for (GsKind kind = 0; kind < GS_N_KINDS; kind++)
-    job->documents[kind] = gs_import_dup_document (job->import, kind);
+  for (GsKind kind = 0; job->error == NULL && kind < GS_N_KINDS; kind++) {
+    GsDocument *document = job->documents[kind] = gs_import_dup_document (job->import, kind);
+
+    /* Text can be more compact than the document that it makes, which could then not be saved. */
+    if (document != NULL && !(job->origin != NULL && job->origin->is_own))
+      gs_document_check_room (document, 0, &job->error);
+  }
 }
 
 static void
@@ -142,17 +150,17 @@ refuse (Job *job, const GError *error)
 {
   GsWindow *window = get_job_window (job);
 
-  if (window == NULL && job->paths == NULL)
+  if (window == NULL && job->files == NULL)
     return;
   if (window == NULL) {
     window = gs_window_new (job->opener.application, job->opener.sessions);
     gtk_window_present (GTK_WINDOW (window));
   }
-  if (job->paths != NULL && job->origin->checksum == NULL)
-    gs_recent_remove (gs_session_list_get_settings (job->opener.sessions), job->paths[0]);
+  if (job->files != NULL && job->origin->checksum == NULL)
+    gs_recent_remove (gs_session_list_get_settings (job->opener.sessions), job->files->pdata[0]);
   gs_show_refusal (
       GTK_WINDOW (window),
-      job->paths != NULL ? _ ("Could Not Open the File") : _ ("Could Not Read the Text"), error);
+      job->files != NULL ? _ ("Could Not Open the File") : _ ("Could Not Read the Text"), error);
 }
 
 /* Opening a file again shows its window, brought up to date if that loses nothing. */
@@ -161,7 +169,7 @@ show_file (Job *job, GsDocument *taken)
 {
   g_autoptr (GsDocument) document = taken;
   GsSession *session =
-      job->origin->is_own ? gs_session_list_find (job->opener.sessions, job->origin->path) : NULL;
+      job->origin->is_own ? gs_session_list_find (job->opener.sessions, job->origin->file) : NULL;
   GsWindow *window =
       session != NULL ? gs_window_find (job->opener.application, session) : find_room (job->opener);
 
@@ -219,11 +227,11 @@ show_documents (Job *job)
     GsDocument *document = g_steal_pointer (&job->documents[(first + i) % GS_N_KINDS]);
 
     if (document != NULL)
-      shown = job->paths != NULL ? show_file (job, document) : show_pasted (job, document);
+      shown = job->files != NULL ? show_file (job, document) : show_pasted (job, document);
   }
   g_weak_ref_set (&job->window, shown);
-  if (job->paths != NULL && job->paths[1] == NULL)
-    gs_recent_add (gs_session_list_get_settings (job->opener.sessions), job->origin->path);
+  if (job->files != NULL && job->files->len == 1)
+    gs_recent_add (gs_session_list_get_settings (job->opener.sessions), job->origin->file);
 }
 
 static void
@@ -247,7 +255,7 @@ finish_reading (GObject *source, GAsyncResult *result, gpointer data)
   g_application_release (g_application_get_default ());
 }
 
-/* Takes @paths or @text. */
+/* Reads @paths, or else takes @text. */
 static void
 start_reading (GsOpener opener, char **paths, GBytes *text)
 {
@@ -257,8 +265,10 @@ start_reading (GsOpener opener, char **paths, GBytes *text)
 
   g_weak_ref_init (&job->window, window);
   job->opener = opener;
-  job->paths = paths;
   job->text = text;
+  job->files = paths != NULL ? g_ptr_array_new_with_free_func (g_object_unref) : NULL;
+  for (; paths != NULL && *paths != NULL; paths++)
+    g_ptr_array_add (job->files, gs_file_new_for_argument (*paths));
   job->import = gs_import_new (NULL);
   if (window != NULL)
     gtk_widget_set_cursor_from_name (GTK_WIDGET (window), "progress");
@@ -272,7 +282,7 @@ gs_open_paths (GsOpener opener, char **paths)
 
   for (; *paths != NULL; paths++) {
     if (g_str_has_suffix (*paths, GS_DOCUMENT_EXTENSION))
-      start_reading (opener, g_strdupv ((char *[]){ *paths, NULL }), NULL);
+      start_reading (opener, (char *[]){ *paths, NULL }, NULL);
     else
       g_strv_builder_add (builder, *paths);
   }
@@ -281,7 +291,7 @@ gs_open_paths (GsOpener opener, char **paths)
 
   gs_import_sort_paths (others);
   if (others[0] != NULL)
-    start_reading (opener, g_steal_pointer (&others), NULL);
+    start_reading (opener, others, NULL);
 }
 
 void

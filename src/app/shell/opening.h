@@ -19,7 +19,8 @@ GsOpener gs_opener_for_window (GsWindow *window);
 /* Takes @document, which has no file, and returns the window that it is in. */
 GsWindow *gs_open_document (GsOpener opener, GsDocument *document);
 
-/* Each .gridsmith file opens by itself; the rest are imported together, in natural order. */
+/* @paths may also be URIs. Each .gridsmith file opens by itself; the rest are imported together, in
+ * natural order. */
 void gs_open_paths (GsOpener opener, char **paths);
 
 /* The boards in @text become new cases of @window's document, as one step of its history. Those of

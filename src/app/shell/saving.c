@@ -5,6 +5,7 @@
 #include "app/session/recent.h"
 #include "app/widgets/chooser.h"
 #include "lib/formats/document-file.h"
+#include "lib/formats/file.h"
 #include "lib/formats/member.h"
 
 #include <glib/gi18n.h>
@@ -60,7 +61,7 @@ start_saving (GsWindow *window)
     choose_target (window);
     return;
   }
-  gs_set_text (&gs_window_get_saving (window)->target, origin->path);
+  g_set_object (&gs_window_get_saving (window)->target, origin->file);
   write_target (window, GS_EXPECT_UNCHANGED);
 }
 
@@ -116,7 +117,7 @@ finish_writing (GObject *source, GAsyncResult *result, gpointer data)
          _ ("Save _As…"));
   } else {
     gs_recent_add (gs_session_list_get_settings (gs_window_get_sessions (window)),
-                   get_origin (window)->path);
+                   get_origin (window)->file);
     finish (window, TRUE);
   }
 }
@@ -125,10 +126,11 @@ static void
 write_target (GsWindow *window, GsExpectation expectation)
 {
   GsSession *session = gs_window_get_session (window);
-  g_auto (GStrv) taken = gs_session_list_dup_other_files (gs_window_get_sessions (window), session);
+  g_autoptr (GPtrArray) taken =
+      gs_session_list_dup_other_files (gs_window_get_sessions (window), session);
 
-  gs_session_save_async (session, gs_window_get_saving (window)->target, expectation,
-                         (const char *const *) taken, finish_writing, g_object_ref (window));
+  gs_session_save_async (session, gs_window_get_saving (window)->target, expectation, taken,
+                         finish_writing, g_object_ref (window));
 }
 
 /* The extension is always ours, so that no choice of name can turn judge text into a document. */
@@ -145,8 +147,9 @@ target_chosen (GObject *source, GAsyncResult *result, gpointer data)
 
   gboolean complete = g_str_has_suffix (paths[0], GS_DOCUMENT_EXTENSION);
   g_autofree char *path = g_strconcat (paths[0], complete ? "" : GS_DOCUMENT_EXTENSION, NULL);
+  g_autoptr (GFile) file = gs_file_new_for_argument (path);
 
-  gs_set_text (&gs_window_get_saving (window)->target, path);
+  g_set_object (&gs_window_get_saving (window)->target, file);
   write_target (window, complete ? GS_EXPECT_ANYTHING : GS_EXPECT_NO_FILE);
 }
 
@@ -168,9 +171,11 @@ choose_target (GsWindow *window)
   GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
       _ ("Save As"), GTK_WINDOW (window), GTK_FILE_CHOOSER_ACTION_SAVE, _ ("_Save"), _ ("_Cancel"));
   g_autofree char *name = suggest_name (window);
+  GFile *file = get_origin (window)->file;
+  g_autofree char *path = file != NULL ? gs_file_dup_argument (file) : NULL;
 
   gs_chooser_add_filter (chooser, _ ("Gridsmith Documents"), (const char *[]){ "gridsmith", NULL });
-  gs_chooser_start_beside (chooser, get_origin (window)->path);
+  gs_chooser_start_beside (chooser, path);
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   gs_chooser_run_async (chooser, window, target_chosen, NULL);
 }

@@ -259,7 +259,7 @@ gs_window_finalize (GObject *object)
   GsWindow *self = GS_WINDOW (object);
 
   g_object_unref (self->sessions);
-  g_free (self->saving.target);
+  g_clear_object (&self->saving.target);
   for (GsActionNeed need = 0; need < G_N_ELEMENTS (self->actions); need++)
     g_ptr_array_unref (self->actions[need]);
   G_OBJECT_CLASS (gs_window_parent_class)->finalize (object);

@@ -33,7 +33,7 @@ typedef struct {
   gboolean busy;    /* saving, or asking about it */
   gboolean closing; /* the window closes once the document is saved */
   gboolean again;   /* Save was asked for while busy */
-  char *target;     /* the path being saved to, while busy */
+  GFile *target;    /* the file being saved to, while busy */
 } GsSaving;
 
 GsSaving *gs_window_get_saving (GsWindow *self);

@@ -1,5 +1,7 @@
 #include "app/widgets/chooser.h"
 
+#include "lib/formats/file.h"
+
 char **
 gs_files_dup_paths (GFile *const *files, guint n_files)
 {
@@ -81,11 +83,10 @@ gs_chooser_add_filter (GtkFileChooserNative *chooser, const char *name, const ch
 void
 gs_chooser_start_beside (GtkFileChooserNative *chooser, const char *path)
 {
-  g_autofree char *folder_path = path != NULL ? g_path_get_dirname (path) : NULL;
+  g_autoptr (GFile) file = path != NULL ? gs_file_new_for_argument (path) : NULL;
+  g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
 
-  if (folder_path != NULL && g_file_test (folder_path, G_FILE_TEST_IS_DIR)) {
-    g_autoptr (GFile) folder = g_file_new_for_path (folder_path);
-
+  /* Asking a server whether its folder is still there could hang the window. */
+  if (folder != NULL && (!g_file_is_native (folder) || g_file_query_exists (folder, NULL)))
     gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
-  }
 }

@@ -17,6 +17,6 @@ void gs_chooser_add_filter (GtkFileChooserNative *chooser, const char *name,
 /* Starts in the folder of @path, if that is not NULL. */
 void gs_chooser_start_beside (GtkFileChooserNative *chooser, const char *path);
 
-/* The paths of the GFiles in @files. One that is not on this computer is given as its address,
- * which then fails to open under that name. */
+/* The paths of the GFiles in @files. One that has no path is given as its URI, so
+ * gs_file_new_for_argument() leads back to each. */
 char **gs_files_dup_paths (GFile *const *files, guint n_files);

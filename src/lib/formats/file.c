@@ -67,6 +67,12 @@ gs_file_new_for_argument (const char *argument)
   return resolve_path (current, argument, &(guint){ 0 });
 }
 
+char *
+gs_file_dup_argument (GFile *file)
+{
+  return g_file_is_native (file) ? g_file_get_path (file) : g_file_get_uri (file);
+}
+
 GFile *
 gs_file_new_hidden_child (GFile *folder)
 {

@@ -8,6 +8,9 @@
  * that "case:1.txt" stays the name of a file. */
 GFile *gs_file_new_for_argument (const char *argument);
 
+/* The other way round: a path for a local file, and a URI for any other. */
+char *gs_file_dup_argument (GFile *file);
+
 /* The file that @file leads to through any symbolic links. It need not exist. */
 GFile *gs_file_follow_links (GFile *file);
 

@@ -82,7 +82,8 @@ add_case (GsImport *self, GsImportedCase *imported, GError **error)
 
 /* Takes @taken, which is NULL if reading it has failed. */
 static gboolean
-add_document (GsImport *self, GsDocument *taken, const char *source, GError **error)
+add_document (GsImport *self, GsDocument *taken, gboolean is_page, const char *source,
+              GError **error)
 {
   g_autoptr (GsDocument) document = taken;
 
@@ -93,6 +94,7 @@ add_document (GsImport *self, GsDocument *taken, const char *source, GError **er
   for (guint i = 0; i < document->cases->len; i++) {
     GsImportedCase imported = { .item = gs_case_copy (gs_document_get_case (document, i)),
                                 .has_own_rules = TRUE,
+                                .is_from_document = !is_page,
                                 .place = { source, 0 },
                                 .number = i + 1 };
 
@@ -185,7 +187,7 @@ add_text (GsImport *self, GsSpan text, const char *source, GError **error)
   GsDocument *page = gs_page_read (text, error);
 
   if (page != NULL || *error != NULL)
-    return add_document (self, page, source, error);
+    return add_document (self, page, TRUE, source, error);
 
   g_autoptr (GsFindings) findings = gs_fps_read (text, self->cancellable, error);
   gboolean is_pack = findings != NULL;
@@ -228,7 +230,7 @@ add_contents (GsImport *self, GBytes *bytes, const char *source, GError **error)
             _ ("This document is not in UTF-8. If its words look wrong, save it as UTF-8 in a text editor and open it again.")));
   if (is_document
           ? add_document (self, gs_document_file_read (text.start, gs_span_length (text), &refusal),
-                          source, &refusal)
+                          FALSE, source, &refusal)
           : add_text (self, text, source, &refusal))
     return TRUE;
   gs_read_error_quote_line (refusal, text.start, gs_span_length (text));

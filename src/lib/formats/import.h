@@ -17,7 +17,8 @@ typedef struct {
 
 typedef struct {
   GsCase *item;
-  gboolean has_own_rules; /* they come from a document, and are not just the contest's */
+  gboolean has_own_rules;    /* they come from its file, and are not just the contest's */
+  gboolean is_from_document; /* its source is a .gridsmith document, whatever its name */
   GsPlace place;
   guint number;        /* among the cases of its source, from 1 */
   char *stated_answer; /* in digits, from an answer line or file; or NULL */

@@ -17,8 +17,8 @@ gs_editor_insert_cases (GsEditor *self, guint position, GsCase *const *cases, gu
                  limit);
     return FALSE;
   }
-  gs_editor_apply (self, GS_OWN_STEP, gs_edit_new_list (position, 0, cases, n_cases));
-  return TRUE;
+  return gs_editor_try_apply (self, GS_OWN_STEP, gs_edit_new_list (position, 0, cases, n_cases),
+                              error);
 }
 
 gboolean
@@ -123,8 +123,8 @@ gs_editor_splice_lines (GsEditor *self, GsAxis axis, guint position, guint n_rem
                  _ ("A board has at most %d rows and %d columns"), GS_MAX_SIDE, GS_MAX_SIDE);
     return FALSE;
   }
-  gs_editor_apply (
+  return gs_editor_try_apply (
       self, GS_OWN_STEP,
-      gs_edit_new_lines (gs_editor_get_current (self), board, axis, position, n_removed, n_blank));
-  return TRUE;
+      gs_edit_new_lines (gs_editor_get_current (self), board, axis, position, n_removed, n_blank),
+      error);
 }

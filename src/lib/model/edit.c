@@ -1,5 +1,7 @@
 #include "lib/model/edit.h"
 
+#include "lib/model/size.h"
+
 #include <string.h>
 
 #define SWAP(Type, a, b)                                                                           \
@@ -317,4 +319,39 @@ gs_edit_new_rules (const GsDocument *document, GsRules rules)
   for (guint i = 0; i < document->cases->len; i++)
     g_array_append_val (self->rules, rules);
   return self;
+}
+
+gsize
+gs_edit_measure_growth (const GsEdit *self, const GsDocument *document)
+{
+  gsize before = 0, after = 0;
+
+  if (self->apply == apply_lines && self->lines != NULL) {
+    const GsBoard *board = gs_document_get_case (document, self->index)->board;
+    gsize line = gs_board_area (board) / gs_board_lines (board, self->axis) + 1;
+
+    before = line * self->n_removed;
+    after = line * gs_board_lines (self->lines, self->axis);
+  } else if (self->apply == apply_details) {
+    GsCase changed = *gs_document_get_case (document, self->index);
+
+    before = gs_case_measure (&changed);
+    changed.name = ((GsCase *) self->cases->pdata[0])->name;
+    changed.note = ((GsCase *) self->cases->pdata[0])->note;
+    after = gs_case_measure (&changed);
+  } else if (self->apply == apply_list) {
+    for (guint i = 0; i < self->n_removed; i++)
+      before += gs_case_measure (gs_document_get_case (document, self->position + i));
+    for (guint i = 0; i < self->cases->len; i++)
+      after += gs_case_measure (self->cases->pdata[i]);
+  } else if (self->apply == apply_properties) {
+    GsDocument unchanged = { .title = document->title,
+                             .author = document->author,
+                             .licence = document->licence,
+                             .cases = self->properties->cases };
+
+    before = gs_document_measure (&unchanged);
+    after = gs_document_measure (self->properties);
+  }
+  return after - MIN (before, after);
 }

@@ -47,5 +47,8 @@ GsEdit *gs_edit_new_rules (const GsDocument *document, GsRules rules);
 GsEdit *gs_edit_new_credits (const GsDocument *document, const char *title, const char *author,
                              const char *licence);
 
+/* How much applying it would add to gs_document_measure(); 0 if nothing or less. */
+gsize gs_edit_measure_growth (const GsEdit *self, const GsDocument *document);
+
 GsChange gs_edit_apply (GsEdit *self, GsDocument *document);
 void gs_edit_free (GsEdit *self);

@@ -1,6 +1,7 @@
 #include "lib/model/editor.h"
 
 #include "lib/base/signals.h"
+#include "lib/model/size.h"
 
 #define NO_REVISION ((GsRevision) 0)
 
@@ -26,6 +27,7 @@ struct _GsEditor {
 };
 
 static guint changed_signal;
+static guint refused_signal;
 
 G_DEFINE_FINAL_TYPE (GsEditor, gs_editor, G_TYPE_OBJECT)
 
@@ -129,9 +131,24 @@ gs_editor_new_step (GsEditor *self)
 void
 gs_editor_apply (GsEditor *self, GsStep step, GsEdit *edit)
 {
-  if (edit == NULL)
-    return;
+  g_autoptr (GError) error = NULL;
 
+  if (!gs_editor_try_apply (self, step, edit, &error))
+    g_signal_emit (self, refused_signal, 0, error->message);
+}
+
+gboolean
+gs_editor_try_apply (GsEditor *self, GsStep step, GsEdit *edit, GError **error)
+{
+  if (edit == NULL)
+    return TRUE;
+
+  gsize growth = gs_edit_measure_growth (edit, self->document);
+
+  if (growth > 0 && !gs_document_check_room (self->document, growth, error)) {
+    gs_edit_free (edit);
+    return FALSE;
+  }
   if (!is_open (self, step)) {
     Step opened = { .other_side = self->revision, .edits = edits_new () };
 
@@ -147,6 +164,7 @@ gs_editor_apply (GsEditor *self, GsStep step, GsEdit *edit)
   self->revision = ++self->last_id;
   perform (self, edit);
   announce (self);
+  return TRUE;
 }
 
 void
@@ -297,6 +315,7 @@ gs_editor_class_init (GsEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = gs_editor_finalize;
   changed_signal = gs_signal_new ("changed", GS_TYPE_EDITOR);
+  refused_signal = gs_signal_new_with ("refused", GS_TYPE_EDITOR, G_TYPE_STRING);
 }
 
 static void

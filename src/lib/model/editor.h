@@ -1,7 +1,8 @@
 /* A document that is being edited: its history, the case on show, and whether it is saved.
  * It belongs to one thread and needs no window.
  *
- * Emits "changed" once after any of that has changed. */
+ * Emits "changed" once after any of that has changed, and "refused" (const char *cause) for an edit
+ * that would make the document too large to save. */
 #pragma once
 
 #include "lib/model/edit.h"
@@ -35,6 +36,9 @@ GsStep gs_editor_new_step (GsEditor *self);
 
 /* Takes @edit, which may be NULL, and shows the case that it changed. */
 void gs_editor_apply (GsEditor *self, GsStep step, GsEdit *edit);
+
+/* The same, but it sets @error instead of emitting "refused". */
+gboolean gs_editor_try_apply (GsEditor *self, GsStep step, GsEdit *edit, GError **error);
 
 /* If @step is the last thing that happened, takes it back as if it never had. A drag uses this to
  * redraw its shape, and to be abandoned. */

@@ -8,5 +8,6 @@ lib_sources += files(
   'puzzle.c',
   'reshape.c',
   'shapes.c',
+  'size.c',
   'symmetry.c',
 )

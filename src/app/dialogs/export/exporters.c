@@ -2,6 +2,7 @@
 #include "app/dialogs/export/handout-preview.h"
 #include "app/dialogs/export/request.h"
 #include "lib/formats/document-file.h"
+#include "lib/formats/file.h"
 #include "lib/formats/judge-text.h"
 #include "lib/packs/quote.h"
 
@@ -61,10 +62,10 @@ static gboolean
 write_file (const GsExportRequest *request, GBytes *contents, GError **error)
 {
   g_autoptr (GBytes) owned = contents;
-  g_autoptr (GFile) file = g_file_new_for_path (request->path);
+  g_autoptr (GFile) file = gs_file_new_for_argument (request->path);
 
   return owned != NULL &&
-         gs_write_file (&(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE }, owned,
+         gs_write_file (&(GsDestination){ file, GS_OUTPUT_REPLACE, request->inputs }, owned,
                         request->job.budget.cancellable, error);
 }
 
@@ -182,10 +183,10 @@ preview_pack (GsExportRequest *request, GError **error)
 static gboolean
 write_pack (GsExportRequest *request, GError **error)
 {
-  g_autoptr (GFile) file = g_file_new_for_path (request->path);
+  g_autoptr (GFile) file = gs_file_new_for_argument (request->path);
   GsPackRequest pack = request->pack;
 
-  pack.destination = &(GsDestination){ .file = file, .mode = GS_OUTPUT_REPLACE };
+  pack.destination = &(GsDestination){ file, GS_OUTPUT_REPLACE, request->inputs };
   pack.illustrate = gs_picture_illustrate;
   return gs_pack_write (&request->job, &pack, error);
 }

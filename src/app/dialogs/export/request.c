@@ -59,6 +59,7 @@ gs_export_request_new_as_on_screen (GsSession *session)
 
   self->document = gs_document_copy (gs_editor_get_document (editor));
   self->current = gs_editor_get_current (editor);
+  self->inputs = gs_session_dup_files (session);
   self->name = gs_session_dup_name (session);
   self->picture = take_picture (workspace, self->document, self->current);
   self->max_side = G_MAXINT;
@@ -108,6 +109,7 @@ gs_export_request_free (GsExportRequest *self)
   g_free (self->name);
   g_free (self->path);
   g_clear_error (&self->refusal);
+  g_ptr_array_unref (self->inputs);
   g_free (self);
 }
 

@@ -26,9 +26,10 @@ typedef struct {
   GsBookletOptions booklet_options;
   GError *refusal; /* why the options cannot be followed */
   GsPackRequest pack;
-  char *path;   /* to write to */
-  guint page;   /* to preview */
-  int max_side; /* of a preview's image, in pixels */
+  char *path;        /* to write to */
+  GPtrArray *inputs; /* of GFile: the document's, which it must not replace */
+  guint page;        /* to preview */
+  int max_side;      /* of a preview's image, in pixels */
 
   /* Results. */
   GsExportJob job;
