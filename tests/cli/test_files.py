@@ -136,7 +136,7 @@ class Reading(CommandTest):
             self.run_cli("convert", "--force", "-o", "a.gridsmith", text=text)
             answers = self.run_cli("solve", "a.gridsmith").stdout
             kind = "seats" if "S" in text else "cameras"
-            written = [f"{kind}.txt"]
+            written = [f"{kind}.txt", f"{kind}.html"]
             for name in written:
                 self.run_cli("convert", "a.gridsmith", "-o", name)
             for pack, extension in PACKS.items():
@@ -149,9 +149,10 @@ class Reading(CommandTest):
     def test_rules_come_back_from_the_files_that_hold_them(self):
         rules = ["--group-size", "2", "--min-s", "1"]
         text = CLASSROOM + "1 2\nSY\n"
+        self.run_cli("convert", "-o", "a.html", *rules, text=text)
         self.run_cli("pack", "-o", "a.xml", "--format", "fps", *rules, text=text)
         self.run_cli("pack", "-o", "a.zip", "--format", "domjudge", *rules, text=text)
-        for name in ["a.xml", "a.zip"]:
+        for name in ["a.html", "a.xml", "a.zip"]:
             result = self.run_cli("solve", name)
             self.assertEqual((result.stdout, result.stderr), ("9\n1\n", ""), name)
 
