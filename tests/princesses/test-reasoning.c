@@ -396,6 +396,18 @@ test_make_unique (void)
 }
 
 static void
+test_suggestion_words (void)
+{
+  g_autoptr (GsBoard) board = board_of ("SYYYS");
+  GsUniqueRequest request = { board, gs_group_rules (5, 5), GS_SYMMETRY_NONE, 4 };
+  g_autoptr (GPtrArray) suggestions = gs_make_unique (&request, NULL, NULL);
+
+  g_assert_cmpuint (suggestions->len, ==, 1);
+  g_assert_cmpstr (((const GsSuggestion *) suggestions->pdata[0])->text, ==,
+                   "Put allies at (1, 2), (1, 3), (1, 4)");
+}
+
+static void
 test_make_unique_stops (void)
 {
   g_autoptr (GsBoard) board = board_of ("SSS/SSS");
@@ -423,6 +435,7 @@ main (int argc, char **argv)
   g_test_add_func ("/hint/finds-every-group", test_hints_find_every_group);
   g_test_add_func ("/hint/faults", test_faults);
   g_test_add_func ("/make-unique/fewest-edits", test_make_unique);
+  g_test_add_func ("/make-unique/words", test_suggestion_words);
   g_test_add_func ("/make-unique/stops", test_make_unique_stops);
   return g_test_run ();
 }

@@ -5,6 +5,9 @@
 #include <glib/gi18n-lib.h>
 #include <math.h>
 
+/* A board that takes longer to count than this could never be searched. */
+#define EFFORT_FOR_ONE_BOARD 40000000
+
 /* The energies of annealing. */
 #define TEMPERATURE 0.5
 #define MISS_COST 1.0   /* for missing the goal at all */
@@ -175,6 +178,7 @@ count_up_to (GsSeatDesign *self, guint max_groups)
   Counting counting = { self, max_groups };
   GsSeatQuery query = gs_seat_search_ask_for_groups (self->search, count_group, &counting);
 
+  self->search->max_effort = self->search->effort + EFFORT_FOR_ONE_BOARD;
   self->n_groups = 0;
   g_array_set_size (self->group_seats, 0);
   gs_seat_search_all (self->search, &query);

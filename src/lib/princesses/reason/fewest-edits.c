@@ -248,13 +248,13 @@ anneal_once (Finder *self)
 
 /* @least_changes is known to be needed. */
 static void
-anneal (Finder *self, guint least_changes)
+anneal (Finder *self, guint least_changes, guint64 last_effort)
 {
   const GsSeatSearch *search = self->design->search;
   guint64 start = search->effort;
 
   self->max_changes = G_MAXUINT;
-  self->last_effort = start + EFFORT_FOR_RESULT;
+  self->last_effort = last_effort;
   for (guint round = 0; has_effort_left (self); round++) {
     gboolean is_done = self->max_changes == least_changes && self->boards->len == self->max_boards;
 
@@ -268,8 +268,8 @@ anneal (Finder *self, guint least_changes)
 
 /* Puts the boards in front of those in @boards. With @to_beat, only a proof is tried. */
 static GsEditsOutcome
-find_with_values (GsSeatDesign *design, const char *new_values, guint max_boards, guint *to_beat,
-                  GPtrArray *boards)
+find_with_values (GsSeatDesign *design, const char *new_values, guint max_boards,
+                  guint64 last_effort, guint *to_beat, GPtrArray *boards)
 {
   GsEditsOutcome outcome = GS_EDITS_NOT_FOUND;
   g_auto (Finder) finder;
@@ -280,7 +280,7 @@ find_with_values (GsSeatDesign *design, const char *new_values, guint max_boards
   while (outcome == GS_EDITS_NOT_FOUND && changes < *to_beat && has_effort_left (&finder))
     outcome = try_up_to (&finder, changes++);
   if (outcome == GS_EDITS_NOT_FOUND && *to_beat == G_MAXUINT)
-    anneal (&finder, changes - 1);
+    anneal (&finder, changes - 1, last_effort);
   if (finder.boards->len == 0)
     return outcome;
 
@@ -295,13 +295,14 @@ gs_seat_design_find_fewest (GsSeatDesign *design, const char *new_values, guint 
                             GPtrArray *boards)
 {
   g_autofree char *with_gaps = g_strdup_printf ("%s%c", new_values, GS_NO_SEAT);
+  guint64 last_effort = design->search->effort + EFFORT_FOR_RESULT;
   guint to_beat = G_MAXUINT;
 
-  design->search->max_effort = design->search->effort + 3 * (guint64) EFFORT_FOR_RESULT;
-  find_with_values (design, new_values, max_boards, &to_beat, boards);
+  find_with_values (design, new_values, max_boards, last_effort, &to_beat, boards);
   gs_budget_report (design->search->budget, 0.5);
 
-  GsEditsOutcome outcome = find_with_values (design, with_gaps, max_boards, &to_beat, boards);
+  GsEditsOutcome outcome =
+      find_with_values (design, with_gaps, max_boards, last_effort, &to_beat, boards);
 
   design->new_values = new_values;
   return to_beat != G_MAXUINT ? GS_EDITS_FOUND : outcome;

@@ -1,5 +1,6 @@
 #include "lib/princesses/reason/make-unique.h"
 
+#include "lib/base/count.h"
 #include "lib/princesses/reason/explain.h"
 #include "lib/princesses/reason/fewest-edits.h"
 #include "lib/princesses/reason/steps.h"
@@ -8,30 +9,48 @@
 
 /* More boards are found than offered, so that the offers can differ in difficulty. */
 #define BOARDS_PER_SUGGESTION 4
-#define MAX_CELLS_NAMED 3
+#define MAX_CELLS_NAMED 7
 
-static char *
-describe_change (const GsBoard *after, guint cell)
-{
-  g_autofree char *place = gs_name_seat (after, cell);
-
-  if (after->cells[cell] == GS_NO_SEAT)
-    return g_strdup_printf (_ ("Remove the seat at %s"), place);
-  return g_strdup_printf (
-      after->cells[cell] == GS_SEAT_S ? _ ("Put an ally at %s") : _ ("Put a rival at %s"), place);
-}
+/* For the cells that take each value: if there is one, a few, or many. */
+static const struct {
+  char value;
+  const char *one;
+  const char *few;
+  const char *many;
+} wordings[] = {
+  { GS_SEAT_S, N_ ("Put an ally at %s"), N_ ("Put allies at %s"), N_ ("Put in %s allies") },
+  { GS_SEAT_Y, N_ ("Put a rival at %s"), N_ ("Put rivals at %s"), N_ ("Put in %s rivals") },
+  { GS_NO_SEAT, N_ ("Remove the seat at %s"), N_ ("Remove the seats at %s"),
+    N_ ("Remove %s seats") },
+};
 
 static char *
 describe_changes (const GsBoard *before, const GsBoard *after)
 {
   g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
 
-  for (guint cell = 0; cell < gs_board_area (before); cell++) {
-    if (before->cells[cell] != after->cells[cell])
-      g_ptr_array_add (parts, describe_change (after, cell));
+  for (guint i = 0; i < G_N_ELEMENTS (wordings); i++) {
+    g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (guint));
+    g_autofree char *named = NULL;
+    const char *format = wordings[i].many;
+
+    for (guint cell = 0; cell < gs_board_area (before); cell++) {
+      if (after->cells[cell] == wordings[i].value && before->cells[cell] != wordings[i].value)
+        g_array_append_val (cells, cell);
+    }
+    if (cells->len == 0)
+      continue;
+    if (cells->len == 1) {
+      format = wordings[i].one;
+      named = gs_name_seat (after, g_array_index (cells, guint, 0));
+    } else if (cells->len <= MAX_CELLS_NAMED) {
+      format = wordings[i].few;
+      named = gs_name_seats (after, &g_array_index (cells, guint, 0), cells->len);
+    } else {
+      named = gs_number_format (cells->len);
+    }
+    g_ptr_array_add (parts, g_strdup_printf (_ (format), named));
   }
-  if (parts->len > MAX_CELLS_NAMED)
-    return g_strdup_printf (_ ("Change %u seats"), parts->len);
   return g_strjoinv (". ", (char **) parts->pdata);
 }
 

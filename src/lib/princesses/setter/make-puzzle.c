@@ -64,7 +64,6 @@ fill_blank_board (GsSeatDesign *design, GsDifficulty level)
   GsSeatGoal plain = gs_seat_goal_for_level (design->goal.groups, level);
   GsSeatGoal choosy = raise_standard (plain, level, design->search->min_s);
 
-  design->search->max_effort = G_MAXUINT64;
   for (guint round = 0; design->search->error == NULL; round++) {
     design->goal = round < CHOOSY_ROUNDS ? choosy : plain;
     if (round == ROUNDS_BEFORE_PROOF && gs_board_area (design->board) <= MAX_AREA_FOR_PROOF) {
