@@ -211,13 +211,13 @@ allocate_problem (Builder *self, GsSearchWork *work)
 
   self->uncertain_lines = gs_search_work_new (work, guint8, max_lines);
   *self->result = (GsFragmentProblem){
-    .problem.options = gs_search_work_new0 (work, GsOptions, 2 * n_cameras + 1),
-    .problem.choices = gs_search_work_new (work, GsChoice, 2 * n_cameras),
+    .problem.options = gs_search_work_new (work, GsOptions, 2 * n_cameras + 1),
+    .problem.choices = gs_search_work_new (work, GsChoice, 2 * n_cameras + 1),
     .problem.line_start = gs_search_work_new (work, guint32, max_lines + 1),
     .problem.posts = gs_search_work_new (work, GsPost, max_gaps),
     .problem.gaps = gs_search_work_new (work, GsGap, max_gaps + 1),
     .problem.links = gs_search_work_new (work, GsLink, 2 * (n_cells - n_cameras)),
-    .picks = gs_search_work_new (work, GsPick, 2 * n_cameras),
+    .picks = gs_search_work_new (work, GsPick, 2 * n_cameras + 1),
   };
   self->result->problem.line_start[0] = 0;
 }
@@ -235,6 +235,10 @@ build (Builder *self, GsSearchWork *work)
     if (is_camera_type (self->places[i].type))
       add_choices (self, &self->places[i], &fragment->cells[i]);
   }
+
+  /* The post that ends a line names choice 0, and an uncertain line needs no camera. */
+  if (problem->n_choices == 0)
+    add_choices (self, &(Place){ .type = 5 }, &(GsFragmentCell){ .type = FLOOR_TYPE });
   for (guint i = 0; i < fragment->n_cells;)
     i = add_line (self, GS_AXIS_ROWS, i);
   for (guint i = 0; i < fragment->n_cells;)
