@@ -82,7 +82,7 @@ main (int argc, char **argv)
 
   g_autoptr (GsBoard) board = gs_board_new_from_literal (kind, g_strchomp (literal));
   g_autoptr (GsSolution) solution = gs_solve (board, gs_contest_rules (kind), NULL);
-  GsClick click = { argv[2][0], FALSE };
+  GsClick click = { .value = argv[2][0] };
   double limit = g_ascii_strtod (argv[3], NULL);
   GsRect window = { ((int) board->rows - WINDOW_ROWS) / 2,
                     ((int) board->columns - WINDOW_COLUMNS) / 2, WINDOW_ROWS, WINDOW_COLUMNS };

@@ -29,13 +29,13 @@ assert_cell_is_right (const GsWhatIf *what_if, guint cell)
   const GsSolution *before = gs_what_if_get_solution (what_if);
   const GsClickResult *result = gs_what_if_get_result (what_if, cell);
   GsClick click = gs_what_if_get_click (what_if);
+  g_autoptr (GsBoard) board = gs_click_apply (click, before->board, cell);
 
-  if (before->board->cells[cell] == click.value) {
+  if (gs_board_equal (board, before->board)) {
     g_assert_null (result);
     return GS_SOLUTIONS_UNKNOWN;
   }
 
-  g_autoptr (GsBoard) board = gs_click_apply (click, before->board, cell);
   g_autoptr (GsSolution) after = gs_solve (board, before->rules, NULL);
   g_auto (GsCount) change = GS_COUNT_INIT (change);
   GsSolutionCount solutions =
@@ -64,8 +64,11 @@ static guint
 check_random_click (GRand *rand, const GsBoard *board, GsRules rules, guint n_cells)
 {
   const char *values = gs_puzzle_get (board->kind)->cells;
+  gboolean is_symmetric = n_cells == 0 && g_rand_int_range (rand, 0, 5) == 0;
+  GsSymmetry symmetry =
+      is_symmetric ? GS_SYMMETRY_MIRROR + g_rand_boolean (rand) : GS_SYMMETRY_NONE;
   GsClick click = { values[g_rand_int_range (rand, 0, (int) strlen (values))],
-                    n_cells == 0 && g_rand_int_range (rand, 0, 8) == 0 };
+                    n_cells == 0 && g_rand_int_range (rand, 0, 6) == 0, symmetry };
   g_autoptr (GsWhatIf) what_if = start (board, rules, click, n_cells == 0 && g_rand_boolean (rand));
   GsRect first = { g_rand_int_range (rand, -1, (int) board->rows),
                    g_rand_int_range (rand, -1, (int) board->columns), 4, 5 };
@@ -172,7 +175,8 @@ test_example (void)
   g_autoptr (GsBoard) board = gs_board_new_from_literal (GS_KIND_SURVEILLANCE, "1000/6660");
 
   for (int floods = 0; floods < 2; floods++) {
-    g_autoptr (GsWhatIf) what_if = start (board, GS_NO_RULES, (GsClick){ '6', floods }, FALSE);
+    g_autoptr (GsWhatIf) what_if =
+        start (board, GS_NO_RULES, (GsClick){ '6', .floods = floods }, FALSE);
 
     g_assert_true (gs_what_if_try (what_if, gs_board_bounds (board), &unlimited, NULL));
     g_assert_cmpuint (gs_what_if_count_results (what_if), ==, 5);
@@ -200,7 +204,7 @@ test_stop_and_resume (gconstpointer kind)
   g_autoptr (GsBoard) board = random_board_of_size (rand, GPOINTER_TO_UINT (kind), 12, 200,
                                                     has_cameras ? "00000000000000123456666" : "SY");
   g_autoptr (GsWhatIf) what_if = start (board, gs_contest_rules (board->kind),
-                                        (GsClick){ has_cameras ? '6' : 'S', FALSE }, FALSE);
+                                        (GsClick){ .value = has_cameras ? '6' : 'S' }, FALSE);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   GsBudget budget = { cancellable, .progress = cancel_early, .progress_data = cancellable };
   GsRect all = gs_board_bounds (board);
@@ -222,7 +226,7 @@ static void
 test_largest_board (void)
 {
   g_autoptr (GsBoard) board = gs_board_new (GS_KIND_SURVEILLANCE, GS_MAX_SIDE, GS_MAX_SIDE);
-  g_autoptr (GsWhatIf) what_if = start (board, GS_NO_RULES, (GsClick){ '5', FALSE }, TRUE);
+  g_autoptr (GsWhatIf) what_if = start (board, GS_NO_RULES, (GsClick){ .value = '5' }, TRUE);
 
   g_assert_true (gs_what_if_try (what_if, (GsRect){ 1020, 1020, 40, 60 }, &unlimited, NULL));
   g_assert_cmpuint (gs_what_if_count_results (what_if), ==, 16);
@@ -240,7 +244,7 @@ test_out_of_reach (void)
   board->cells[gs_board_area (board) - 1] = GS_SEAT_Y;
 
   g_autoptr (GsWhatIf) what_if =
-      start (board, gs_group_rules (30, 3), (GsClick){ 'S', TRUE }, FALSE);
+      start (board, gs_group_rules (30, 3), (GsClick){ 'S', .floods = TRUE }, FALSE);
 
   g_assert_false (gs_what_if_try (what_if, gs_board_bounds (board), &unlimited, &error));
   g_assert_error (error, GS_ERROR, GS_ERROR_OUT_OF_REACH);

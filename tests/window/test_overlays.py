@@ -24,6 +24,9 @@ class Overlays(EditingTest):
         app.click("What If")
         app.find(re.compile("^Each badge"))
 
+        app.click("Uniqueness")
+        app.find("A click on any of the 5 ticked cells leaves just one solution")
+
         app.click("Off")
         board.click(1, 2)
         app.find("Unique best layout")

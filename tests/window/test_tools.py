@@ -48,6 +48,26 @@ class Tools(EditingTest):
         app.press("ctrl+z")
         self.assert_board("10660/01660/00100/00011")
 
+    def test_symmetry(self):
+        app = self.open("00000/00000/00000/00001")
+        board = app.board(4, 5)
+
+        app.click("Paint with Symmetry")
+        app.click("Mirror Left and Right")
+        board.drag((1, 1), (2, 1))
+        self.assert_board("60006/60006/00000/00001")
+        board.click(3, 2)
+        app.press("Delete", "Up", "2")
+        self.assert_board("60006/62026/00000/00001")
+
+        app.click("Paint with Symmetry")
+        app.click("Rotate Half a Turn")
+        app.press("p")
+        board.drag((1, 2), (1, 3))
+        self.assert_board("62206/62026/00000/00221")
+        app.press("ctrl+z")
+        self.assert_board("60006/62026/00000/00001")
+
     def test_selection_clipboard_and_rulers(self):
         app = self.open("1200/3000/0000")
         board = app.board(3, 4)

@@ -1,5 +1,5 @@
 /* What a click would do to the answer: for the pointed-at cell, and in the What If mode for every
- * cell. Both are worked out in the background. Emits "changed". */
+ * cell in view. Both are worked out in the background. Emits "changed". */
 #pragma once
 
 #include "app/session/workspace.h"
@@ -14,8 +14,14 @@ GsClickPreview *gs_click_preview_new (GsWorkspace *workspace);
  * not known, and when the click would change nothing. */
 const GsSolution *gs_click_preview_get_click (GsClickPreview *self);
 
-/* NULL unless it is ready for the current board. */
+/* Says which cells are in view. It emits nothing at once, so it may be called while drawing. */
+void gs_click_preview_set_visible (GsClickPreview *self, GsRect cells);
+
+/* Whether What If also finds the clicks that leave one solution. */
+void gs_click_preview_set_uniqueness (GsClickPreview *self, gboolean wanted);
+
+/* What If for the current board, which fills in as the work goes on; or NULL. */
 const GsWhatIf *gs_click_preview_get_map (GsClickPreview *self);
 
-/* Why the What If mode has no map to show, or NULL. */
-const char *gs_click_preview_get_status (GsClickPreview *self);
+/* A sentence for the What If mode: how far the work is, or what the badges mean. */
+char *gs_click_preview_dup_status (GsClickPreview *self);

@@ -1,6 +1,7 @@
 #include "app/session/drag.h"
 
 #include "lib/model/commands.h"
+#include "lib/solve/what-if.h"
 
 static GsEditor *
 get_editor (const GsDrag *self)
@@ -15,6 +16,8 @@ move_brush (GsDrag *self, GsPoint to)
 
   /* Motion events are merged, so the cells between two of them are painted too. */
   gs_board_draw_line (after, self->last, to, self->value);
+  gs_board_draw_line (after, gs_workspace_get_image (self->workspace, self->last),
+                      gs_workspace_get_image (self->workspace, to), self->value);
   gs_editor_set_cells (get_editor (self), self->step, after);
 }
 
@@ -22,19 +25,21 @@ static void
 move_rectangle (GsDrag *self, GsPoint to)
 {
   gs_editor_retract (get_editor (self), self->step);
-  gs_editor_fill_rect (get_editor (self), self->step, gs_rect_from_corners (self->start, to),
-                       self->value);
+  gs_workspace_fill_rect (self->workspace, self->step, gs_rect_from_corners (self->start, to),
+                          self->value);
 }
 
 static void
 move_fill (GsDrag *self, GsPoint to)
 {
-  g_autoptr (GsBoard) after = gs_board_copy (gs_workspace_get_board (self->workspace));
-  guint cell = gs_board_cell_at (after, to);
+  const GsBoard *board = gs_workspace_get_board (self->workspace);
+  GsClick click = { self->value, TRUE, gs_workspace_get_state (self->workspace)->symmetry };
+  guint cell = gs_board_cell_at (board, to);
 
   /* Only the press fills; a slip of the hand must not flood the next area too. */
   if (cell != GS_NO_CELL && gs_point_equal (to, self->start)) {
-    gs_board_flood (after, cell, self->value);
+    g_autoptr (GsBoard) after = gs_click_apply (click, board, cell);
+
     gs_editor_set_cells (get_editor (self), self->step, after);
   }
 }

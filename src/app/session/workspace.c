@@ -329,6 +329,13 @@ gs_workspace_set_brush (GsWorkspace *self, char brush)
 }
 
 void
+gs_workspace_set_symmetry (GsWorkspace *self, GsSymmetry symmetry)
+{
+  self->state.symmetry = symmetry;
+  gs_workspace_set_probing (self, FALSE);
+}
+
+void
 gs_workspace_set_mode (GsWorkspace *self, GsMode mode)
 {
   if (mode != self->state.mode)
@@ -415,6 +422,32 @@ gs_workspace_get_target (GsWorkspace *self)
   return gs_workspace_has_selection (self)
              ? self->state.selection
              : gs_rect_from_corners (self->state.cursor, self->state.cursor);
+}
+
+GsPoint
+gs_workspace_get_image (GsWorkspace *self, GsPoint point)
+{
+  const GsBoard *board = gs_workspace_get_board (self);
+
+  if (self->state.symmetry != GS_SYMMETRY_NONE)
+    point.column = (int) board->columns - 1 - point.column;
+  if (self->state.symmetry == GS_SYMMETRY_ROTATE)
+    point.row = (int) board->rows - 1 - point.row;
+  return point;
+}
+
+void
+gs_workspace_fill_rect (GsWorkspace *self, GsStep step, GsRect rect, char value)
+{
+  g_autoptr (GsBoard) after = gs_board_copy (gs_workspace_get_board (self));
+  GsPoint first = { rect.row, rect.column };
+  GsPoint last = { rect.row + rect.rows - 1, rect.column + rect.columns - 1 };
+  GsRect image = gs_rect_from_corners (gs_workspace_get_image (self, first),
+                                       gs_workspace_get_image (self, last));
+
+  gs_board_fill_rect (after, rect, value);
+  gs_board_fill_rect (after, image, value);
+  gs_editor_set_cells (self->editor, step, after);
 }
 
 void

@@ -16,6 +16,7 @@
 #include "app/session/live-grade.h"
 #include "app/session/live-scene.h"
 #include "lib/model/editor.h"
+#include "lib/model/symmetry.h"
 #include "lib/solve/live-answer.h"
 
 #define GS_TYPE_WORKSPACE (gs_workspace_get_type ())
@@ -56,6 +57,7 @@ typedef struct {
   GsView view;
   GsTool tool;
   char brush;
+  GsSymmetry symmetry; /* what is painted or typed goes on the image of its cell too */
   GsMode mode;
   gboolean probing; /* clicks only choose a cell, until a tool or brush is taken up again */
 
@@ -112,6 +114,7 @@ gboolean gs_workspace_is_playing (GsWorkspace *self);
 /* Each of these ends probing. A mode also leaves the Play view. */
 void gs_workspace_set_tool (GsWorkspace *self, GsTool tool);
 void gs_workspace_set_brush (GsWorkspace *self, char brush);
+void gs_workspace_set_symmetry (GsWorkspace *self, GsSymmetry symmetry);
 void gs_workspace_set_mode (GsWorkspace *self, GsMode mode);
 void gs_workspace_set_probing (GsWorkspace *self, gboolean probing);
 
@@ -131,6 +134,12 @@ gboolean gs_workspace_has_selection (GsWorkspace *self);
 
 /* The selection, or with none the cursor's cell. */
 GsRect gs_workspace_get_target (GsWorkspace *self);
+
+/* Where the symmetry takes @point, which may lie beyond the board. */
+GsPoint gs_workspace_get_image (GsWorkspace *self, GsPoint point);
+
+/* Paints @rect and its image. */
+void gs_workspace_fill_rect (GsWorkspace *self, GsStep step, GsRect rect, char value);
 
 /* These leave the selection floating; see lib/model/floating.h. */
 void gs_workspace_move_selection (GsWorkspace *self, GsPoint corner);

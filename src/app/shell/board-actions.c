@@ -44,6 +44,15 @@ choose_brush (GSimpleAction *action, GVariant *target, gpointer workspace)
 }
 
 static void
+choose_symmetry (GSimpleAction *action, GVariant *target, gpointer workspace)
+{
+  GsSymmetry symmetry;
+
+  if (gs_symmetry_from_id (g_variant_get_string (target, NULL), &symmetry))
+    gs_workspace_set_symmetry (workspace, symmetry);
+}
+
+static void
 choose_mode (GSimpleAction *action, GVariant *target, gpointer workspace)
 {
   gs_workspace_set_mode (workspace, find_target (modes, target));
@@ -78,7 +87,7 @@ redo (GSimpleAction *action, GVariant *target, gpointer workspace)
 static void
 fill (GsWorkspace *workspace, GsRect rect, char value)
 {
-  gs_editor_fill_rect (gs_workspace_get_editor (workspace), GS_OWN_STEP, rect, value);
+  gs_workspace_fill_rect (workspace, GS_OWN_STEP, rect, value);
 }
 
 static void
@@ -98,8 +107,11 @@ erase (GSimpleAction *action, GVariant *target, gpointer workspace)
   /* Like the other button. */
   if (gs_workspace_is_playing (workspace))
     gs_game_move (gs_workspace_get_game (workspace), move, FALSE);
-  else
+  else if (gs_workspace_has_selection (workspace))
     gs_workspace_erase (workspace);
+  else
+    fill (workspace, gs_workspace_get_target (workspace),
+          gs_puzzle_get (gs_workspace_get_kind (workspace))->blank);
 }
 
 static void
@@ -205,6 +217,7 @@ static const GActionEntry always_available[] = {
 static const GActionEntry not_in_play[] = {
   { .name = "tool", .activate = choose_tool, .parameter_type = "s", .state = "''" },
   { .name = "brush", .activate = choose_brush, .parameter_type = "s", .state = "''" },
+  { .name = "symmetry", .activate = choose_symmetry, .parameter_type = "s", .state = "''" },
   { .name = "write", .activate = write_value, .parameter_type = "s" },
   { .name = "step", .activate = step, .parameter_type = "i" },
   { .name = "select-all", .activate = select_all },
@@ -230,6 +243,8 @@ follow_workspace (GsActions *self)
   /* No tool looks chosen while clicks do not use it. */
   gs_actions_set_state (actions, "tool", g_variant_new_string (paints ? tools[state->tool] : ""));
   gs_actions_set_state (actions, "brush", g_variant_new_string (paints ? brush : ""));
+  gs_actions_set_state (actions, "symmetry",
+                        g_variant_new_string (gs_symmetry_get_id (state->symmetry)));
   gs_actions_set_state (actions, "mode", g_variant_new_string (modes[state->mode]));
   gs_actions_set_state (actions, "view", g_variant_new_string (views[state->view]));
   gs_actions_enable (actions, "undo", playing ? game->can_undo : gs_editor_can_undo (editor));

@@ -25,12 +25,22 @@ GsBoard *
 gs_click_apply (GsClick click, const GsBoard *board, guint cell)
 {
   GsBoard *after = gs_board_copy (board);
+  guint image = gs_symmetry_get_image (click.symmetry, board, cell);
 
-  if (click.floods)
+  if (click.floods) {
     gs_board_flood (after, cell, click.value);
-  else
-    after->cells[cell] = click.value;
+    gs_board_flood (after, image, click.value);
+  } else {
+    after->cells[cell] = after->cells[image] = click.value;
+  }
   return after;
+}
+
+gboolean
+gs_click_changes (GsClick click, const GsBoard *board, guint cell)
+{
+  return board->cells[cell] != click.value ||
+         board->cells[gs_symmetry_get_image (click.symmetry, board, cell)] != click.value;
 }
 
 GsWhatIf *
@@ -107,7 +117,7 @@ gs_what_if_count_results (const GsWhatIf *self)
 static gboolean
 is_missing (const GsWhatIf *self, guint cell)
 {
-  return self->proven->board->cells[cell] != self->click.value &&
+  return gs_click_changes (self->click, self->proven->board, cell) &&
          atomic_load (&self->states[cell]) == MISSING;
 }
 
@@ -144,8 +154,12 @@ has_like_neighbour (const GsBoard *board, guint cell)
 gboolean
 gs_what_if_run_wants (const GsWhatIfRun *run, guint cell)
 {
-  return is_missing (run->what_if, cell) &&
-         !(run->what_if->click.floods && has_like_neighbour (run->proven->board, cell));
+  const GsBoard *board = run->proven->board;
+  GsClick click = run->what_if->click;
+  guint image = gs_symmetry_get_image (click.symmetry, board, cell);
+
+  return is_missing (run->what_if, cell) && (image == cell || board->cells[image] == click.value) &&
+         !(click.floods && has_like_neighbour (board, cell));
 }
 
 void
@@ -165,9 +179,19 @@ gs_what_if_run_record (GsWhatIfRun *run, guint cell, const mpz_t change, GsSolut
     gs_budget_report (run->caller, (g_atomic_int_add (&run->n_done, 1) + 1.0) / run->n_missing);
 }
 
-/* A click on any of the cells that differ in @after would make that same board. */
+/* Whether a click on @other would also make @after, the board after a click on @cell. That holds
+ * for every changed cell, except that the images of one flooded area may lie in different ones. */
 static gboolean
-solve_click (GsWhatIfRun *run, GsSolver *solver, const GsBoard *after, GError **error)
+shares_result (const GsWhatIfRun *run, const GsBoard *after, guint cell, guint other)
+{
+  GsClick click = run->what_if->click;
+
+  return other == cell || (after->cells[other] != run->proven->board->cells[other] &&
+                           (!click.floods || run->is_symmetric));
+}
+
+static gboolean
+solve_click (GsWhatIfRun *run, GsSolver *solver, guint cell, const GsBoard *after, GError **error)
 {
   const GsBoard *board = run->proven->board;
   const GsWhatIfMethods *methods = gs_puzzle_get (board->kind)->what_if;
@@ -187,7 +211,7 @@ solve_click (GsWhatIfRun *run, GsSolver *solver, const GsBoard *after, GError **
   }
   mpz_sub (change, solution->answer, run->proven->answer);
   for (guint other = 0; other < gs_board_area (board); other++) {
-    if (after->cells[other] != board->cells[other])
+    if (shares_result (run, after, cell, other))
       gs_what_if_run_record (run, other, change, solutions);
   }
   return TRUE;
@@ -212,10 +236,10 @@ solve_missing (GsWhatIfRun *run, GError **error)
 
       g_autoptr (GsBoard) after = gs_click_apply (run->what_if->click, board, cell);
 
-      if (solve_click (run, solver, after, skipped == NULL ? &skipped : NULL))
+      if (solve_click (run, solver, cell, after, skipped == NULL ? &skipped : NULL))
         continue;
       for (guint other = 0; other < gs_board_area (board); other++)
-        is_skipped[other] |= after->cells[other] != board->cells[other];
+        is_skipped[other] |= shares_result (run, after, cell, other);
     }
   }
   if (skipped == NULL)
@@ -238,6 +262,7 @@ gs_what_if_try (GsWhatIf *self, GsRect area, const GsBudget *budget, GError **er
     .area = gs_board_clip (board, area),
     .budget = *budget,
     .caller = budget,
+    .is_symmetric = gs_board_has_symmetry (board, self->click.symmetry),
     .n_missing = gs_what_if_count_missing (self, area),
   };
 

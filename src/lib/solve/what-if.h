@@ -5,14 +5,19 @@
 #pragma once
 
 #include "lib/model/reshape.h"
+#include "lib/model/symmetry.h"
 #include "lib/solve/solver.h"
 
 typedef struct {
   char value;
   gboolean floods;
+  GsSymmetry symmetry; /* the cell's image is clicked too */
 } GsClick;
 
 GsBoard *gs_click_apply (GsClick click, const GsBoard *board, guint cell);
+
+/* Whether the board would differ after it. */
+gboolean gs_click_changes (GsClick click, const GsBoard *board, guint cell);
 
 /* How many solutions a board has for a person to find: best layouts, or valid groups. */
 typedef enum {
@@ -69,12 +74,13 @@ typedef struct {
   GsRect area;     /* on the board */
   GsBudget budget; /* to solve with: it reports no progress */
 
-  const GsBudget *caller; /* private, like the counts */
+  const GsBudget *caller; /* private, like what follows */
+  gboolean is_symmetric;
   guint n_missing;
   int n_done; /* atomic */
 } GsWhatIfRun;
 
-/* Whether @cell has no result yet, and a click there would change that one cell. Any thread may
+/* Whether @cell has no result yet, and a click there would change just that cell. Any thread may
  * make these two calls. */
 gboolean gs_what_if_run_wants (const GsWhatIfRun *run, guint cell);
 void gs_what_if_run_record (GsWhatIfRun *run, guint cell, const mpz_t change,

@@ -13,6 +13,7 @@ struct _GsCanvas {
   GsViewport viewport;
   guint shown_case;              /* its id */
   const GsWhatIf *shown_map;     /* only compared */
+  guint shown_results;           /* of that */
   GtkAdjustment *adjustments[2]; /* by GtkOrientation */
   GtkWidget *menu;
 

@@ -136,10 +136,12 @@ static void
 follow_preview (GsCanvas *self)
 {
   const GsWhatIf *map = gs_click_preview_get_map (self->preview);
+  guint n_results = map != NULL ? gs_what_if_count_results (map) : 0;
 
-  if (map != self->shown_map)
+  if (map != self->shown_map || n_results != self->shown_results)
     gtk_widget_queue_draw (GTK_WIDGET (self));
   self->shown_map = map;
+  self->shown_results = n_results;
 }
 
 static void
@@ -152,6 +154,7 @@ paint (GsCanvas *self, cairo_t *cr)
   GsMarks marks = { cr, viewport, gs_palette_get (gs_desktop_style ()), state };
 
   scene.style = gs_desktop_style ();
+  gs_click_preview_set_visible (self->preview, gs_viewport_visible (viewport));
   gs_mark_rulers (&marks);
 
   /* The board slides under the rulers; an outline on its edge reaches 2 pixels beyond it. */
@@ -167,6 +170,8 @@ paint (GsCanvas *self, cairo_t *cr)
 
   if (map != NULL && !gs_workspace_is_illustrating (self->workspace))
     gs_mark_what_if (&marks, map);
+  if (gs_workspace_paints (self->workspace))
+    gs_mark_symmetry (&marks, scene.board);
   gs_mark_selection (&marks);
   gs_mark_pointed_cell (&marks);
   if (gtk_widget_is_focus (GTK_WIDGET (self)) || state->probing)

@@ -17,7 +17,9 @@ struct _GsLegend {
   GsClickPreview *preview;
   GtkStack *pages;
   GtkWidget *entries; /* a child for each GsLegendEntry */
-  GtkLabel *sentence; /* in their place */
+  GtkWidget *words;   /* in their place; it holds the next two */
+  GtkLabel *sentence;
+  GtkWidget *uniqueness;
 };
 
 G_DEFINE_FINAL_TYPE (GsLegend, gs_legend, ADW_TYPE_BIN)
@@ -39,19 +41,18 @@ update (GsLegend *self)
 {
   GsScene scene = gs_workspace_make_scene (self->workspace);
   const GsLegendEntry *entry = gs_legend_get (scene.board->kind);
-  const char *status = gs_click_preview_get_status (self->preview);
   const GsInteraction *state = gs_workspace_get_state (self->workspace);
   gboolean is_blank = gs_board_is_blank (scene.board);
   gboolean asks_what_if = state->mode == GS_MODE_WHAT_IF && state->view == GS_VIEW_DESIGN;
+  g_autofree char *status = asks_what_if
+                                ? gs_click_preview_dup_status (self->preview)
+                                : g_strdup (_ (gs_puzzle_view_get (scene.board->kind)->invitation));
   gboolean any_applies = FALSE;
 
-  if (!asks_what_if)
-    status = _ (gs_puzzle_view_get (scene.board->kind)->invitation);
-  else if (status == NULL)
-    status = _ ("Each badge is the change in the answer if you click that cell");
-  gtk_stack_set_visible_child (self->pages, asks_what_if || is_blank ? GTK_WIDGET (self->sentence)
-                                                                     : self->entries);
+  gtk_stack_set_visible_child (self->pages, asks_what_if || is_blank ? self->words : self->entries);
   gtk_label_set_text (self->sentence, status);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), asks_what_if ? status : NULL);
+  gtk_widget_set_visible (self->uniqueness, asks_what_if);
   gs_widget_set_css_class (self->sentence, "invitation", !asks_what_if);
   if (scene.outdated)
     return;
@@ -79,6 +80,12 @@ new_entry (GsLegend *self, const GsLegendEntry *entry)
 }
 
 static void
+uniqueness_toggled (GsLegend *self, GtkCheckButton *button)
+{
+  gs_click_preview_set_uniqueness (self->preview, gtk_check_button_get_active (button));
+}
+
+static void
 gs_legend_finalize (GObject *object)
 {
   GsLegend *self = GS_LEGEND (object);
@@ -98,11 +105,19 @@ static void
 gs_legend_init (GsLegend *self)
 {
   self->entries = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 18);
-  self->sentence = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
+  self->words = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  self->sentence =
+      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "hexpand", TRUE, NULL);
+  self->uniqueness =
+      g_object_new (GTK_TYPE_CHECK_BUTTON, "label", _ ("Uniqueness"), "focus-on-click", FALSE,
+                    "tooltip-text", _ ("Mark the clicks that leave just one solution"), NULL);
+  gs_follow (self->uniqueness, "toggled", uniqueness_toggled, self);
+  gtk_box_append (GTK_BOX (self->words), GTK_WIDGET (self->sentence));
+  gtk_box_append (GTK_BOX (self->words), self->uniqueness);
   self->pages = GTK_STACK (gtk_stack_new ());
   gtk_widget_set_halign (self->entries, GTK_ALIGN_CENTER);
   gtk_stack_add_child (self->pages, self->entries);
-  gtk_stack_add_child (self->pages, GTK_WIDGET (self->sentence));
+  gtk_stack_add_child (self->pages, self->words);
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->pages));
   gtk_widget_add_css_class (GTK_WIDGET (self), "legend");
 }

@@ -7,6 +7,7 @@
 
 #define RULER_FONT_SIZE 11
 #define SMALLEST_OUTLINE 7 /* so that the cursor can be found on a huge board */
+#define SMALLEST_BADGE 8   /* smaller cells are just coloured */
 
 #define ACCENT 0x1c71d8
 #define SELECTION 0xa347ba /* no overlay uses purple */
@@ -132,6 +133,37 @@ gs_mark_cursor (const GsMarks *marks)
   stroke_with_casing (marks, marks->palette->ink, TRUE);
 }
 
+void
+gs_mark_symmetry (const GsMarks *marks, const GsBoard *board)
+{
+  const GsViewport *viewport = marks->viewport;
+  GsSymmetry symmetry = marks->state->symmetry;
+  double size = gs_viewport_cell_size (viewport);
+  double top = gs_viewport_edge (viewport, &viewport->y, 0);
+  double x = round (gs_viewport_edge (viewport, &viewport->x, 0) + size * board->columns / 2);
+  double y = round (top + size * board->rows / 2);
+
+  if (symmetry == GS_SYMMETRY_NONE)
+    return;
+  cairo_new_path (marks->cr);
+  if (symmetry == GS_SYMMETRY_MIRROR) {
+    cairo_move_to (marks->cr, x, CLAMP (top, -8, viewport->y.extent));
+    cairo_line_to (marks->cr, x, CLAMP (top + size * board->rows, -8, viewport->y.extent));
+  } else {
+    cairo_arc (marks->cr, x, y, fmax (0.42 * size, SMALLEST_OUTLINE), 0, 2 * G_PI);
+  }
+  stroke_with_casing (marks, SELECTION, TRUE);
+
+  if (marks->state->pointed != GS_NO_CELL && marks->state->tool != GS_TOOL_SELECT) {
+    GsPoint image =
+        gs_board_locate (board, gs_symmetry_get_image (symmetry, board, marks->state->pointed));
+
+    trace_cells (marks, gs_rect_from_corners (image, image));
+    gs_set_translucent_colour (marks->cr, ACCENT, 0.45);
+    cairo_stroke (marks->cr);
+  }
+}
+
 static char *
 describe_change (const mpz_t change)
 {
@@ -176,23 +208,106 @@ mark_change (const GsMarks *marks, const mpz_t change, double x, double y, doubl
   gs_show_cell_text (cr, text, left + width / 2, y + inset + height / 2, 0.5);
 }
 
+/* Below the change, or over all of a small cell. Its rim sets it off from a blue cell. */
+static void
+mark_tick (const GsMarks *marks, double x, double y, double size)
+{
+  cairo_t *cr = marks->cr;
+  double radius = CLAMP (size * 0.17, fmin (size / 2, 7), 12);
+  double inset = fmin (size / 2, radius + size * 0.05);
+
+  x += inset;
+  y += size - inset;
+  gs_set_colour (cr, ACCENT);
+  cairo_new_path (cr);
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  cairo_fill_preserve (cr);
+  gs_set_colour (cr, WHITE);
+  cairo_set_line_width (cr, radius / 8);
+  cairo_stroke (cr);
+  cairo_set_line_width (cr, radius / 4);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_move_to (cr, x - 0.5 * radius, y);
+  cairo_line_to (cr, x - 0.15 * radius, y + 0.35 * radius);
+  cairo_line_to (cr, x + 0.5 * radius, y - 0.35 * radius);
+  cairo_stroke (cr);
+}
+
+/* NULL for a cell that gets no mark. */
+static const GsClickResult *
+get_marked_result (const GsWhatIf *map, int row, int column)
+{
+  const GsClickResult *result =
+      gs_what_if_get_result (map, row * gs_what_if_get_solution (map)->board->columns + column);
+
+  if (result == NULL)
+    return NULL;
+  if (gs_what_if_has_uniqueness (map))
+    return result->solutions == GS_SOLUTIONS_ONE ? result : NULL;
+  return mpz_sgn (result->change) != 0 ? result : NULL;
+}
+
+/* There may be a million of them, so they are the pixels of one picture. */
+static void
+colour_small_cells (const GsMarks *marks, const GsWhatIf *map, GsRect visible)
+{
+  const GsViewport *viewport = marks->viewport;
+  g_autoptr (cairo_surface_t) image =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, visible.columns, visible.rows);
+  double size = gs_viewport_cell_size (viewport);
+
+  for (int row = 0; row < visible.rows; row++) {
+    guint32 *pixels = (guint32 *) (cairo_image_surface_get_data (image) +
+                                   (gsize) row * cairo_image_surface_get_stride (image));
+
+    for (int column = 0; column < visible.columns; column++) {
+      const GsClickResult *result =
+          get_marked_result (map, visible.row + row, visible.column + column);
+
+      if (result != NULL && result->solutions == GS_SOLUTIONS_ONE)
+        pixels[column] = 0xff000000 | ACCENT;
+      else if (result != NULL)
+        pixels[column] = 0xff000000 | (mpz_sgn (result->change) > 0 ? RISE : FALL);
+    }
+  }
+  cairo_surface_mark_dirty (image);
+  cairo_translate (marks->cr, gs_viewport_edge (viewport, &viewport->x, visible.column),
+                   gs_viewport_edge (viewport, &viewport->y, visible.row));
+  cairo_scale (marks->cr, size, size);
+  cairo_set_source_surface (marks->cr, image, 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (marks->cr), CAIRO_FILTER_NEAREST);
+  cairo_paint_with_alpha (marks->cr, 0.6);
+}
+
+static void
+mark_each_cell (const GsMarks *marks, const GsWhatIf *map, GsRect visible)
+{
+  const GsViewport *viewport = marks->viewport;
+  double size = gs_viewport_cell_size (viewport);
+
+  for (int row = visible.row; row < visible.row + visible.rows; row++) {
+    for (int column = visible.column; column < visible.column + visible.columns; column++) {
+      const GsClickResult *result = get_marked_result (map, row, column);
+      double x = gs_viewport_edge (viewport, &viewport->x, column);
+      double y = gs_viewport_edge (viewport, &viewport->y, row);
+
+      if (result != NULL && mpz_sgn (result->change) != 0)
+        mark_change (marks, result->change, x, y, size);
+      if (result != NULL && result->solutions == GS_SOLUTIONS_ONE)
+        mark_tick (marks, x, y, size);
+    }
+  }
+}
+
 void
 gs_mark_what_if (const GsMarks *marks, const GsWhatIf *map)
 {
-  const GsViewport *viewport = marks->viewport;
-  GsRect visible = gs_viewport_visible (viewport);
+  GsRect visible = gs_viewport_visible (marks->viewport);
 
   cairo_save (marks->cr);
-  for (int row = visible.row; row < visible.row + visible.rows; row++) {
-    for (int column = visible.column; column < visible.column + visible.columns; column++) {
-      const GsClickResult *result =
-          gs_what_if_get_result (map, row * gs_what_if_get_solution (map)->board->columns + column);
-
-      if (result != NULL && mpz_sgn (result->change) != 0)
-        mark_change (marks, result->change, gs_viewport_edge (viewport, &viewport->x, column),
-                     gs_viewport_edge (viewport, &viewport->y, row),
-                     gs_viewport_cell_size (viewport));
-    }
-  }
+  if (gs_viewport_cell_size (marks->viewport) < SMALLEST_BADGE)
+    colour_small_cells (marks, map, visible);
+  else
+    mark_each_cell (marks, map, visible);
   cairo_restore (marks->cr);
 }

@@ -18,5 +18,9 @@ void gs_mark_selection (const GsMarks *marks);
 void gs_mark_pointed_cell (const GsMarks *marks);
 void gs_mark_cursor (const GsMarks *marks);
 
-/* A badge on each cell where a click would change the answer. */
+/* The line or the point that painting is symmetric about, and the image of the pointed-at cell. */
+void gs_mark_symmetry (const GsMarks *marks, const GsBoard *board);
+
+/* A badge on each cell where a click would change the answer. A map with uniqueness marks only the
+ * cells where a click would leave one solution, with a tick as well. */
 void gs_mark_what_if (const GsMarks *marks, const GsWhatIf *map);

@@ -12,6 +12,8 @@
 struct _GsToolbar {
   GtkBox parent_instance;
 
+  GsWorkspace *workspace; /* read only when it calls */
+  GtkWidget *symmetry;
   AdwClamp *palette_clamp;
   GtkBox *palette;
 };
@@ -38,12 +40,20 @@ new_brush_button (const GsBrush *brush)
 }
 
 static void
+show_symmetry (GsToolbar *self)
+{
+  gs_widget_set_css_class (self->symmetry, "in-use",
+                           gs_workspace_get_state (self->workspace)->symmetry != GS_SYMMETRY_NONE);
+}
+
+static void
 gs_toolbar_class_init (GsToolbarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   gtk_widget_class_set_template_from_resource (widget_class,
                                                GS_RESOURCE_PATH "views/canvas/toolbar.ui");
+  gtk_widget_class_bind_template_child (widget_class, GsToolbar, symmetry);
   gtk_widget_class_bind_template_child (widget_class, GsToolbar, palette_clamp);
   gtk_widget_class_bind_template_child (widget_class, GsToolbar, palette);
 }
@@ -65,5 +75,7 @@ gs_toolbar_new (GsWorkspace *workspace)
     gtk_box_append (self->palette, new_brush_button (brush));
   adw_clamp_set_maximum_size (self->palette_clamp, width);
   gtk_box_append (GTK_BOX (self), gs_size_button_new (workspace));
+  self->workspace = workspace;
+  gs_workspace_follow (workspace, GS_CHANGED_TOOL, G_CALLBACK (show_symmetry), self);
   return GTK_WIDGET (self);
 }

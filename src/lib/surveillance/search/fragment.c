@@ -5,7 +5,9 @@
 #define FLOOR_TYPE 0
 #define WALL_TYPE (GS_WALL - '0')
 
-#define BYTES_PER_CELL 192
+/* The most that building and cutting take, besides the reductions. */
+#define BYTES_PER_CELL 40
+#define BYTES_PER_GAP 36
 
 /* Type 5 is a choice of one option here, which the reductions settle at once. */
 static const GsCameraType all_round = { 1, 0x1, { { 0 } }, { { 0, 1, 1 }, { 0, 1, 1 } } };
@@ -84,6 +86,7 @@ typedef struct {
   GsFragmentProblem *result;
   Place *places;
   guint8 *uncertain_lines;
+  gsize n_uncertain; /* cells */
 } Builder;
 
 static inline guint
@@ -199,16 +202,14 @@ allocate_problem (Builder *self, GsSearchWork *work)
 {
   gsize n_cells = self->fragment->n_cells;
   gsize n_cameras = 0;
-  gsize n_uncertain = 0;
 
-  for (gsize i = 0; i < n_cells; i++) {
+  for (gsize i = 0; i < n_cells; i++)
     n_cameras += is_camera_type (self->places[i].type);
-    n_uncertain += self->places[i].uncertain;
-  }
 
-  gsize max_lines = 2 * (n_cameras + n_uncertain);
+  gsize max_lines = 2 * (n_cameras + self->n_uncertain);
   gsize max_gaps = max_lines + 2 * n_cameras;
 
+  gs_search_work_reserve (work, n_cells * BYTES_PER_CELL + max_gaps * BYTES_PER_GAP);
   self->uncertain_lines = gs_search_work_new (work, guint8, max_lines);
   *self->result = (GsFragmentProblem){
     .problem.options = gs_search_work_new (work, GsOptions, 2 * n_cameras + 1),
@@ -261,7 +262,7 @@ gs_fragment_make_problem (const GsFragment *self, guint edited, GsFragmentProble
   if (edited != GS_NONE)
     builder.places[edited].type = self->new_type;
   build (&builder, work);
-  return TRUE;
+  return !gs_search_work_stopped (work);
 }
 
 void
@@ -495,8 +496,10 @@ gs_fragment_cut (GsFragment *self, GsFragment *rest, const GsFragment *whole, Gs
   for (guint i = 0; i < whole->n_cells; i++) {
     const GsFragmentCell *cell = &whole->cells[i];
 
-    if (cell->editable && gs_rect_contains (area, cell->row, cell->column))
+    if (cell->editable && gs_rect_contains (area, cell->row, cell->column)) {
       cutter.builder.places[i] = (Place){ .type = FLOOR_TYPE, .uncertain = TRUE };
+      cutter.builder.n_uncertain++;
+    }
   }
   build (&cutter.builder, work);
   problem->uncertain_lines = cutter.builder.uncertain_lines;
