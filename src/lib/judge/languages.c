@@ -2,6 +2,7 @@
 
 #include "lib/judge/csharp.h"
 #include "lib/judge/java.h"
+#include "lib/judge/process.h"
 
 #include <glib/gi18n-lib.h>
 
@@ -27,7 +28,8 @@ compile_to_machine_code (GsBuild *build, const char *copy_name, const char **com
   g_autofree char *executable = gs_build_dup_path (build, EXECUTABLE);
 
   if (command[0] == NULL || !gs_build_write_copy (build, copy_name, build->source, error) ||
-      !gs_build_run_tool (build, command, NULL, error))
+      !gs_build_run_tool (build, command, NULL, error) ||
+      !gs_process_enlarge_stack (executable, error))
     return FALSE;
   gs_launch_set_command (build->launch, executable, GS_WORDS (NULL));
   build->is_native = TRUE;

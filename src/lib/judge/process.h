@@ -56,6 +56,10 @@ GsProcessUsage gs_process_get_usage (GsProcess *self);
 gboolean gs_process_finish (GsProcess *self, GString *output, GString *errors,
                             GsProcessExit *result, GError **error);
 
+/* Gives a program that has just been compiled a stack of GS_PROCESS_STACK_SIZE, on a system that
+ * takes the size from its file. */
+gboolean gs_process_enlarge_stack (const char *executable, GError **error);
+
 /* For the @code of a crash: a translated sentence, and whether it was a bad memory access or a
  * stack overflow. */
 char *gs_process_describe_crash (int code);

@@ -277,6 +277,13 @@ gs_process_finish (GsProcess *self, GString *output, GString *errors, GsProcessE
   return TRUE;
 }
 
+/* The supervisor sets the size for each run. */
+gboolean
+gs_process_enlarge_stack (const char *executable, GError **error)
+{
+  return TRUE;
+}
+
 char *
 gs_process_describe_crash (int code)
 {
