@@ -40,7 +40,8 @@ follow_links (GFile *file, guint *n_followed)
   g_autoptr (GFile) child = g_file_get_child (parent, name);
   g_autofree char *link = g_file_read_link (g_file_peek_path (child), NULL);
 
-  if (link == NULL || ++*n_followed > MAX_LINKS)
+  /* On Windows, what is not a link reads as an empty one. */
+  if (link == NULL || *link == '\0' || ++*n_followed > MAX_LINKS)
     return g_steal_pointer (&child);
 
   g_autoptr (GFile) target = resolve_path (parent, link, n_followed);
