@@ -44,7 +44,6 @@ gio_dep = dependency('gio-@0@-2.0'.format(platform),
   include_type: 'system',
 )
 gmp_dep = dependency('gmp', include_type: 'system')
-json_dep = dependency('json-glib-1.0', include_type: 'system')
 jansson_dep = dependency('jansson', include_type: 'system')
 csv_dep = cc.find_library('csv', has_headers: 'csv.h')
 uchardet_dep = dependency('uchardet', include_type: 'system')
@@ -71,5 +70,7 @@ alias_target('programs', programs)
 
 if get_option('tests')
   subdir('tests')
+endif
+if get_option('tests') and platform == 'unix'
   subdir('bench')
 endif

@@ -10,7 +10,7 @@ build=$(realpath -m "${BUILD_DIR:-$root/build}")
 # Debian does not look.
 declare -A packages=(
   [build]='gcc libc6-dev dpkg-dev meson pkgconf gettext libglib2.0-dev libxml2-utils libgmp-dev
-    libjson-glib-dev libjansson-dev libarchive-dev libseccomp-dev libpango1.0-dev libgtk-4-dev
+    libjansson-dev libarchive-dev libseccomp-dev libpango1.0-dev libgtk-4-dev
     libadwaita-1-dev libcsv-dev libuchardet-dev'
   [run]='bubblewrap librsvg2-common fonts-nanum'
   [test]='xvfb xauth openbox dbus-daemon dbus-bin at-spi2-core python3-pyatspi python3-dbus xdotool

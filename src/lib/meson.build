@@ -14,7 +14,7 @@ foreach puzzle : puzzles
   subdir(puzzle)
 endforeach
 
-lib_deps = [gio_dep, gmp_dep, jansson_dep, json_dep, archive_dep, math_dep, process_deps]
+lib_deps = [gio_dep, gmp_dep, jansson_dep, archive_dep, math_dep, process_deps]
 lib_deps += [csv_dep, uchardet_dep]
 lib = static_library('gridsmith-internal', lib_sources,
   include_directories: src_include,
