@@ -5,7 +5,6 @@ config.set_quoted('GS_PREFIX', get_option('prefix'))
 config.set_quoted('GS_DATA_SUBDIR', get_option('datadir'))
 config.set_quoted('GS_LOCALE_SUBDIR', get_option('localedir'))
 config.set_quoted('GS_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
-config.set_quoted('GS_SCHEMA_DIR', get_option('prefix') / schema_dir)
 configure_file(output: 'config.h', configuration: config)
 
 listed = []

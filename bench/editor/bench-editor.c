@@ -8,7 +8,7 @@
 #include "app/shell/application.h"
 #include "app/shell/window.h"
 #include "app/views/canvas/canvas.h"
-#include "lib/base/language.h"
+#include "lib/base/install.h"
 #include "lib/model/commands.h"
 #include "support/boards.h"
 
@@ -254,7 +254,7 @@ main (int argc, char **argv)
   };
   Stage stage = { 0 };
 
-  gs_language_init ();
+  gs_install_start_program ();
   measure_history (32);
   measure_history (GS_MAX_SIDE);
 

@@ -1,15 +1,10 @@
-#include "lib/base/language.h"
-
 #include "app/shell/application.h"
-
-#include <signal.h>
+#include "lib/base/install.h"
 
 int
 main (int argc, char **argv)
 {
-  gs_language_init ();
-  /* A limit on the size of files then fails a save, instead of ending the program. */
-  signal (SIGXFSZ, SIG_IGN);
+  gs_install_start_program ();
 
   g_autoptr (GsApplication) application = gs_application_new ();
 

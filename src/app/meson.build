@@ -26,4 +26,8 @@ app_dep = declare_dependency(
   dependencies: app_deps,
 )
 
-app = executable('gridsmith', 'main.c', dependencies: app_dep, install: true)
+app = executable('gridsmith', 'main.c', program_resources.get('gridsmith', []),
+  dependencies: app_dep,
+  win_subsystem: 'windows',
+  install: true,
+)

@@ -1,8 +1,9 @@
 #include "cli/export-job.h"
 
+#include "lib/platform/console.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #define QUIET_SECONDS 0.5
 #define CLEAR_LINE "\r\033[K"
@@ -26,7 +27,7 @@ gs_cli_start_export (GsCli *self, GsExportJob *job, const GsDocument *document)
   GsBudget budget = gs_cli_start_budget (self);
 
   budget.cancellable = gs_cli_catch_signals (self);
-  budget.progress = isatty (STDERR_FILENO) ? show_progress : NULL;
+  budget.progress = gs_console_is_terminal (stderr) ? show_progress : NULL;
   quiet_until = gs_deadline_after (QUIET_SECONDS);
   gs_export_job_init (job, document, &budget);
   job->time_limit = self->time_limit;

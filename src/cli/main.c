@@ -105,7 +105,7 @@ main (int argc, char **argv)
   if (error != NULL && error->domain == G_OPTION_ERROR)
     gs_cli_note (_ ("Try “%s --help”."), name);
   /* A reader such as `head` closes the pipe when it has all that it wants. */
-  if ((fflush (stdout) != 0 || ferror (stdout)) && errno != EPIPE) {
+  if ((fflush (stdout) != 0 || ferror (stdout)) && !gs_console_is_closed_pipe (errno)) {
     gs_cli_note (_ ("gridsmith-cli: Cannot write the results: %s"), g_strerror (errno));
     status = GS_EXIT_TROUBLE;
   }

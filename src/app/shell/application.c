@@ -7,7 +7,7 @@
 #include "app/widgets/chooser.h"
 #include "app/widgets/wrapping.h"
 #include "config.h"
-#include "lib/base/language.h"
+#include "lib/base/install.h"
 #include "lib/platform/interrupt.h"
 
 #include <glib/gi18n.h>
@@ -35,9 +35,9 @@ G_DEFINE_FINAL_TYPE (GsApplication, gs_application, ADW_TYPE_APPLICATION)
 static GSettings *
 open_settings (void)
 {
-  g_autofree char *uninstalled = gs_find_in_build_folder ("data");
-  g_autoptr (GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory (
-      uninstalled != NULL ? uninstalled : GS_SCHEMA_DIR, NULL, TRUE, NULL);
+  g_autofree char *folder = gs_install_dup_schema_folder ();
+  g_autoptr (GSettingsSchemaSource) source =
+      g_settings_schema_source_new_from_directory (folder, NULL, TRUE, NULL);
   g_autoptr (GSettingsSchema) schema =
       source != NULL ? g_settings_schema_source_lookup (source, GS_APP_ID, FALSE) : NULL;
 
@@ -108,6 +108,8 @@ gs_application_startup (GApplication *application)
   GsApplication *self = GS_APPLICATION (application);
 
   G_APPLICATION_CLASS (gs_application_parent_class)->startup (application);
+  gs_install_bind_library_translations ("gtk40");
+  gs_install_bind_library_translations ("libadwaita");
   keep_freed_images ();
   gs_labels_keep_words_whole ();
   g_set_application_name ("Gridsmith");

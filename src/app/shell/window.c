@@ -9,6 +9,7 @@
 #include "app/widgets/helpers.h"
 #include "lib/base/count.h"
 #include "lib/base/signals.h"
+#include "lib/platform/startup.h"
 
 #include <glib/gi18n.h>
 
@@ -301,10 +302,12 @@ gs_window_new (GtkApplication *application, GsSessionList *sessions)
 {
   GSettings *settings = gs_session_list_get_settings (sessions);
   g_autoptr (GMenuModel) recent = gs_recent_menu_new (settings);
-  GsWindow *self =
-      g_object_new (GS_TYPE_WINDOW, "default-width", g_settings_get_int (settings, "window-width"),
-                    "default-height", g_settings_get_int (settings, "window-height"), "maximized",
-                    g_settings_get_boolean (settings, "window-maximized"), NULL);
+  int width = g_settings_get_int (settings, "window-width");
+  int height = g_settings_get_int (settings, "window-height");
+  gboolean maximized = gs_startup_shrink_to_screen (&width, &height) ||
+                       g_settings_get_boolean (settings, "window-maximized");
+  GsWindow *self = g_object_new (GS_TYPE_WINDOW, "default-width", width, "default-height", height,
+                                 "maximized", maximized, NULL);
 
   self->sessions = g_object_ref (sessions);
   self->settings = settings;

@@ -3,7 +3,6 @@ lib_sources += files(
   'count.c',
   'error.c',
   'install.c',
-  'language.c',
   'out-of-memory.c',
   'parallel.c',
 )

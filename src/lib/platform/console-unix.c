@@ -1,5 +1,6 @@
 #include "lib/platform/console.h"
 
+#include <errno.h>
 #include <gio/gunixinputstream.h>
 #include <unistd.h>
 
@@ -12,6 +13,12 @@ gboolean
 gs_console_is_terminal (FILE *stream)
 {
   return isatty (fileno (stream));
+}
+
+gboolean
+gs_console_is_closed_pipe (int code)
+{
+  return code == EPIPE;
 }
 
 GInputStream *

@@ -1,5 +1,6 @@
 #include "lib/platform/console.h"
 
+#include <errno.h>
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
@@ -77,6 +78,13 @@ gs_console_is_terminal (FILE *stream)
 
   return GetConsoleMode (get_handle (stream), &mode) &&
          (stream == stdin || (mode & ENABLE_VIRTUAL_TERMINAL_PROCESSING));
+}
+
+/* The C library has no errno for a pipe that is still being closed, and gives EINVAL. */
+gboolean
+gs_console_is_closed_pipe (int code)
+{
+  return code == EPIPE || (code == EINVAL && GetFileType (get_handle (stdout)) == FILE_TYPE_PIPE);
 }
 
 /* GWin32InputStream never gets to the end of a regular file, which is what "< FILE" gives. */

@@ -11,6 +11,9 @@ void gs_console_prepare (void);
 /* Whether a person reads @stream, or types into it. If an output is, it takes ANSI escapes. */
 gboolean gs_console_is_terminal (FILE *stream);
 
+/* Whether a write that failed with the errno @code did so because the pipe's reader is gone. */
+gboolean gs_console_is_closed_pipe (int code);
+
 /* Standard input, which closing the stream leaves open. */
 GInputStream *gs_console_open_input (void);
 

@@ -27,3 +27,9 @@ gs_startup_bind_translations (const char *domain, const char *folder)
 {
   bindtextdomain (domain, folder);
 }
+
+gboolean
+gs_startup_shrink_to_screen (int *width, int *height)
+{
+  return FALSE;
+}

@@ -5,6 +5,9 @@
 
 #define LONGEST_PATH 32768
 
+/* Windows opens a window some way down and to the right, whatever its size. */
+#define USABLE_PERCENT 80
+
 void
 gs_startup_prepare (void)
 {
@@ -36,4 +39,25 @@ gs_startup_bind_translations (const char *domain, const char *folder)
 
   if (in_code_page != NULL)
     bindtextdomain (domain, in_code_page);
+}
+
+gboolean
+gs_startup_shrink_to_screen (int *width, int *height)
+{
+  HDC screen = GetDC (NULL);
+  /* GTK scales by whole numbers. */
+  int scale = MAX (GetDeviceCaps (screen, LOGPIXELSX) / USER_DEFAULT_SCREEN_DPI, 1);
+  RECT area;
+
+  ReleaseDC (NULL, screen);
+  if (!SystemParametersInfoW (SPI_GETWORKAREA, 0, &area, 0))
+    return FALSE;
+
+  int widest = (area.right - area.left) * USABLE_PERCENT / 100 / scale;
+  int tallest = (area.bottom - area.top) * USABLE_PERCENT / 100 / scale;
+  gboolean was_too_large = *width > widest || *height > tallest;
+
+  *width = MIN (*width, widest);
+  *height = MIN (*height, tallest);
+  return was_too_large;
 }

@@ -14,3 +14,7 @@ char *gs_startup_dup_program_path (void);
 
 /* Tells gettext that the translations of @domain are in @folder. */
 void gs_startup_bind_translations (const char *domain, const char *folder);
+
+/* Makes the size of a new window fit the screen, on a system that does not do so itself. Returns
+ * whether it was too large. */
+gboolean gs_startup_shrink_to_screen (int *width, int *height);
