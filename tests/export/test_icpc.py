@@ -71,7 +71,8 @@ class Programs(ExportTest):
     def test_princesses_of_the_contests_size(self):
         self.document(CLASSROOM, "/".join(["SSSSS"] * 5), GroupSize=4, MinS=2)
         text = judge_text(CLASSROOM)
-        statement = self.check_package(2, BOTH, invalid=["5 5\n" + text, "1 1\nS\n", "." + text[1:]])
+        statement = self.check_package(
+            2, BOTH, invalid=["5 5\n" + text, "1 1\nS\n", "." + text[1:]])
         self.assertIn("$5$ lines of $5$ characters", statement)
         self.assertNotIn("no seat", statement)
         self.assertNotIn("@", statement)

@@ -93,7 +93,8 @@ class Fps(ExportTest):
         for field in "title", "source":
             self.assertNotIn("<", item.findtext(field))
             self.assertEqual(html.unescape(item.findtext(field)), HOSTILE)
-        self.assertEqual(Page(item.findtext("description")).texts["small"], [HOSTILE + " · <i>mine"])
+        self.assertEqual(Page(item.findtext("description")).texts["small"],
+                         [HOSTILE + " · <i>mine"])
         self.assertNotIn("[md]", item.findtext("description"))
 
     def test_a_title_that_qingdaou_refuses_is_refused(self):
@@ -135,7 +136,8 @@ class Domjudge(ExportTest):
             page = Page(source)
             self.assertIn(f'lang="{language}"', source)
             self.assertEqual(page.texts["h2"][:4], headings)
-            self.assertEqual(page.texts["pre"], [judge_text(OFFICE), "13\n", judge_text("0"), "1\n"])
+            self.assertEqual(page.texts["pre"],
+                             [judge_text(OFFICE), "13\n", judge_text("0"), "1\n"])
             self.assertIsNone(re.search("[@$`*]", source))
 
     def test_users_text_stays_text(self):

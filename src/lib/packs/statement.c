@@ -9,6 +9,7 @@
   ":root { color-scheme: light dark; }\n"                                                          \
   "body { max-width: 46em; margin: 2em auto; padding: 0 1em; font-family: sans-serif;\n"           \
   "  line-height: 1.6; word-break: keep-all; overflow-wrap: break-word; }\n"                       \
+  "code, pre { font-size: 1rem; }\n"                                                               \
   "h2 { font-size: 1.2em; margin: 1.5em 0 0.5em; }\n"                                              \
   "pre { margin: 0; padding: 0.7em; overflow-x: auto; background: #8882; line-height: 1.3; }\n"    \
   ".sample { display: flex; flex-wrap: wrap; column-gap: 1em; }\n"                                 \
