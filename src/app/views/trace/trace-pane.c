@@ -143,6 +143,7 @@ add_method (GsTracePane *self, const GsTraceMethod *method)
   GtkWidget *button = gtk_toggle_button_new_with_label (_ (method->name));
 
   gtk_widget_set_tooltip_text (button, _ (method->summary));
+  gtk_widget_set_hexpand (button, TRUE);
   gtk_widget_set_focus_on_click (button, FALSE);
   gtk_actionable_set_action_name (GTK_ACTIONABLE (button), "trace.method");
   gtk_actionable_set_action_target (GTK_ACTIONABLE (button), "s", method->id);
