@@ -23,7 +23,8 @@ clear_solution (gpointer data)
 {
   GsSolution *self = data;
 
-  self->clear_details (self);
+  if (self->clear_details != NULL)
+    self->clear_details (self);
   gs_board_unref (self->board);
   g_clear_error (&self->stopped);
   mpz_clears (self->answer, self->lower_bound, NULL);

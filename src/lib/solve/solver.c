@@ -13,7 +13,7 @@ gs_solver_new (GsKind kind)
   GsSolver *self = g_atomic_rc_box_new (GsSolver);
 
   self->methods = gs_puzzle_get (kind)->solver;
-  self->context = self->methods->context_new ();
+  self->context = self->methods->context_new != NULL ? self->methods->context_new () : NULL;
   return self;
 }
 
@@ -28,7 +28,8 @@ clear_solver (gpointer data)
 {
   GsSolver *self = data;
 
-  self->methods->context_free (self->context);
+  if (self->context != NULL)
+    self->methods->context_free (self->context);
 }
 
 void
@@ -45,12 +46,22 @@ gs_solver_solve (GsSolver *self, const GsRequest *request)
   return self->methods->solve (self->context, request);
 }
 
+static GsSolution *
+add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
+{
+  const GsSolverMethods *methods = gs_puzzle_get (proven->board->kind)->solver;
+
+  g_assert (proven->proven);
+
+  return methods->add_extras != NULL ? methods->add_extras (context, proven, budget) : gs_solution_ref (proven);
+}
+
 GsSolution *
 gs_solver_add_extras (GsSolver *self, const GsSolution *proven, const GsBudget *budget)
 {
-  g_assert (proven->proven && self->methods == gs_puzzle_get (proven->board->kind)->solver);
+  g_assert (self->methods == gs_puzzle_get (proven->board->kind)->solver);
 
-  return self->methods->add_extras (self->context, proven, budget);
+  return add_extras (self->context, proven, budget);
 }
 
 GsSolution *
@@ -64,8 +75,5 @@ gs_solve (const GsBoard *board, GsRules rules, const GsBudget *budget)
 GsSolution *
 gs_solve_extras (const GsSolution *proven, const GsBudget *budget)
 {
-  g_assert (proven->proven);
-
-  return gs_puzzle_get (proven->board->kind)
-      ->solver->add_extras (NULL, proven, budget ? budget : &one_thread);
+  return add_extras (NULL, proven, budget ? budget : &one_thread);
 }
