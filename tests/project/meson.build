@@ -5,7 +5,7 @@ if get_option('gui')
 endif
 foreach tool : tools
   if not find_program(tool, required: get_option('test_tools')).found()
-    warning('The tests of the installed files are left out, for want of', tool)
+    warning('The tests of the installed files are left out, because this machine lacks', tool)
     project_tests = ['command_help', 'examples', 'scripts']
   endif
 endforeach

@@ -4,7 +4,7 @@ endif
 
 foreach tool : ['Xvfb', 'xauth', 'openbox', 'dbus-daemon', 'xdotool', 'xclip', 'import']
   if not find_program(tool, required: get_option('test_tools')).found()
-    warning('The window tests are left out, for want of', tool)
+    warning('The window tests are left out, because this machine lacks', tool)
     subdir_done()
   endif
 endforeach
@@ -12,7 +12,7 @@ modules = run_command(system_python, '-c', 'import dbus, pyatspi',
   check: get_option('test_tools').enabled(),
 )
 if modules.returncode() != 0
-  warning('The window tests are left out, for want of the Python modules dbus and pyatspi')
+  warning('The window tests are left out, because this machine lacks the Python modules dbus and pyatspi')
   subdir_done()
 endif
 

@@ -276,9 +276,10 @@ static void
 give_next_stage (GsGame *self)
 {
   GsGameState *state = &self->state;
+  g_autofree char *earlier = state->hint;
+  const char *stage = self->hint->stages[state->hint_stage++];
 
-  g_free (state->hint);
-  state->hint = g_strdup (self->hint->stages[state->hint_stage++]);
+  state->hint = earlier != NULL ? g_strjoin (" ", earlier, stage, NULL) : g_strdup (stage);
   if (state->hint_stage < GS_HINT_STAGES) {
     announce (self);
   } else {

@@ -10,7 +10,7 @@ typedef struct {
   double time_limit;          /* in seconds for each board, or 0 */
 
   GPtrArray *warnings; /* translated sentences */
-  gboolean unproven;   /* an answer was left out for want of a proof */
+  gboolean unproven;   /* an answer was left out because it was not proven */
 
   guint current_case; /* private */
 } GsExportJob;

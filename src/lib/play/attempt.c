@@ -122,7 +122,7 @@ gs_hint_new (const GsAttempt *attempt, const GsDeduction *step)
   GsHint *self = g_new0 (GsHint, 1);
 
   self->look = g_array_new (FALSE, FALSE, sizeof (guint));
-  self->reason = g_array_copy (step->cells);
+  self->reason = g_array_new (FALSE, FALSE, sizeof (guint));
   self->stages[0] = g_strdup (step->look);
   self->stages[1] = g_strdup (step->why);
   self->stages[2] = g_strdup (step->move);

@@ -86,7 +86,7 @@ void gs_attempt_set_mark (GsAttempt *self, guint cell, guint value);
 
 gboolean gs_cells_equal (const GArray *a, const GArray *b);
 
-/* With the texts and the reason of @step, and a copy of @attempt to make the move in. */
+/* With the texts of @step, no cells yet, and a copy of @attempt to make the move in. */
 GsHint *gs_hint_new (const GsAttempt *attempt, const GsDeduction *step);
 void gs_hint_free (GsHint *self);
 

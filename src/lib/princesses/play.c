@@ -163,7 +163,6 @@ find_hint (const GsAttempt *attempt, const GsSolution *proven, const GsBudget *b
 
   hint->is_correction = step->kind == GS_SEAT_STEP_PUT_BACK;
   g_array_append_vals (hint->look, next->cells->data, next->cells->len);
-  g_array_set_size (hint->reason, 0);
   if (step->target != GS_NO_CELL)
     move (hint->after, (GsMove){ .type = GS_MOVE_PRIMARY, .cell = step->target });
   else if (mpz_sgn (proven->answer) == 0)

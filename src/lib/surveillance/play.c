@@ -150,7 +150,13 @@ find_hint (const GsAttempt *attempt, const GsSolution *proven, const GsBudget *b
   GsHint *hint = gs_hint_new (attempt, &next->step->base);
 
   hint->is_correction = next->type == GS_CAMERA_HINT_WRONG_MOVE;
-  g_array_append_val (hint->look, next->camera);
+
+  /* Where a cell forces a camera, finding the camera is part of the hint's second stage. */
+  const GArray *cells = next->step->base.cells;
+  gboolean starts_at_cell = !hint->is_correction && g_str_equal (next->step->base.rule, "only-watcher");
+
+  g_array_append_val (starts_at_cell ? hint->reason : hint->look, next->camera);
+  g_array_append_vals (starts_at_cell ? hint->look : hint->reason, cells->data, cells->len);
   gs_attempt_set_mark (hint->after, next->camera, next->facing);
   return hint;
 }

@@ -56,7 +56,7 @@ static GtkLabel *
 add_column (GtkWidget *box, gboolean is_count)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "xalign", is_count ? 1.0 : 0.0, "hexpand",
-                                   !is_count, "width-request", 42, NULL);
+                                   !is_count, "width-request", 54, NULL);
 
   gtk_label_set_ellipsize (GTK_LABEL (label),
                            is_count ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
@@ -109,7 +109,7 @@ fill_row (gpointer owner, GtkWidget *box, guint position)
   gtk_label_set_text (row->watched, watched_text);
   gtk_label_set_text (row->alone, alone_text);
   /* Translators: a camera's place and type, read out by screen readers. */
-  return g_strdup_printf (_ ("%1$s, type %2$u, watches %3$u, %4$u alone"), place, camera->type,
+  return g_strdup_printf (_ ("%1$s, type %2$u, cells seen: %3$u, seen by no other: %4$u"), place, camera->type,
                           watched, alone);
 }
 
@@ -176,6 +176,7 @@ follow_scene (GsCameraList *self)
 {
   const GsLayout *layout = gs_camera_overlay (gs_workspace_get_overlay (self->workspace))->layout;
 
+  gtk_widget_set_visible (GTK_WIDGET (self), gs_workspace_get_state (self->workspace)->mode != GS_MODE_OFF && !gs_workspace_is_illustrating (self->workspace));
   if (layout == self->layout && layout != NULL && self->pause == 0)
     return;
 

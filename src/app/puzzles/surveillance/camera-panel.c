@@ -13,7 +13,6 @@ struct _GsCameraPanel {
 
   GsWorkspace *workspace;
   GsAnswerCard *card;
-  GtkWidget *list;
 
   mpz_t index;       /* of the best layout on show */
   GsLayout *stepped; /* that layout, if the user has stepped to it on this board */
@@ -124,7 +123,6 @@ update (GsCameraPanel *self)
     gs_answer_card_set_total (self->card, solution != NULL ? total : NULL);
     show_position (self, solution, shows_best);
   }
-  gtk_widget_set_visible (self->list, shows_best);
 }
 
 static void
@@ -174,8 +172,7 @@ gs_camera_panel_new (GsWorkspace *workspace, GsAnswerCard *card)
 
   self->workspace = g_object_ref (workspace);
   self->card = card;
-  self->list = gs_camera_list_new (workspace);
-  gtk_box_append (GTK_BOX (self), self->list);
+  gtk_box_append (GTK_BOX (self), gs_camera_list_new (workspace));
 
   gs_follow (workspace, "step", step, self);
   gs_workspace_follow (workspace, GS_CHANGED_ANSWER | GS_CHANGED_GRADE | GS_CHANGED_TOOL,

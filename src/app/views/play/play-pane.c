@@ -3,10 +3,11 @@
 #include "app/views/puzzle-view.h"
 #include "app/widgets/helpers.h"
 #include "lib/model/guide.h"
+#include "app/widgets/board-picture.h"
 
 #include <glib/gi18n.h>
 
-#define ICON_SIZE 32
+#define ICON_SIZE 40
 
 struct _GsPlayPane {
   GtkBox parent_instance;
@@ -37,8 +38,12 @@ static void
 add_to_key (GsPlayPane *self, const GsBrush *brush)
 {
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 10);
+  GsBoardPicture *picture = gs_board_picture_new (ICON_SIZE, ICON_SIZE, FALSE);
+  g_autoptr (GsBoard) cell = gs_board_new (brush->kind, 1, 1);
 
-  gtk_box_append (GTK_BOX (row), gs_brush_icon_new (brush, ICON_SIZE));
+  cell->cells[0] = brush->value;
+  gs_board_picture_show (picture, cell, NULL);
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (picture));
   gtk_box_append (GTK_BOX (row),
                   g_object_new (GTK_TYPE_LABEL, "label", _ (brush->description), "wrap", TRUE,
                                 "xalign", 0.0, "hexpand", TRUE, "max-width-chars", 1, NULL));
