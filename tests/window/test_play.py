@@ -30,7 +30,7 @@ class Play(EditingTest):
         app = self.app = self.start("--play", path)
         app.find("Leave at most 2 cells unwatched")
         told = " ".join(f"{widget.name} {widget.description}" for widget in app.find_all())
-        self.assertNotRegex(told, "secret|Face it|Fewest|answer|east|Best")
+        self.assertNotRegex(told, r"secret|Face it|Fewest|answer\b|faces east|Best")
 
         app.board(2, 4).click(1, 1)
         app.press("6", "ctrl+t", "ctrl+d")

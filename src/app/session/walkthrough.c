@@ -199,7 +199,7 @@ start (GsWalkthrough *self, const GsJobType *type, const char *heading)
   gs_workspace_set_view (self->workspace, GS_VIEW_DESIGN);
   findings->board = gs_board_ref (shown->board);
   findings->rules = shown->rules;
-  findings->symmetry = GS_SYMMETRY_NONE;
+  findings->symmetry = gs_workspace_get_state (self->workspace)->symmetry;
   findings->overlays = g_ptr_array_new_with_free_func ((GDestroyNotify) gs_overlay_unref);
   gs_scheduler_run_async (gs_workspace_get_scheduler (self->workspace), type, findings,
                           gs_cancellable_renew (&self->job), found, self);

@@ -1,11 +1,13 @@
 #include "app/shell/keys.h"
 
-/* These are not application accelerators, which would take Ctrl+C and Ctrl+Z from text fields.
- * A window sees a key last. */
-static const struct {
+typedef struct {
   const char *trigger;
   const char *action;
-} shortcuts[] = {
+} Shortcut;
+
+/* These are not application accelerators, which would take Ctrl+C and Ctrl+Z from text fields.
+ * A window sees a key last. */
+static const Shortcut shortcuts[] = {
   { "<Control>n", "win.new" },
   { "<Control>o", "win.open" },
   { "<Control>s", "win.save" },
@@ -39,10 +41,6 @@ static const struct {
   { "<Control>t", "case.add" },
   { "<Control>d", "case.duplicate" },
   { "F2", "win.case-details" },
-  { "<Control>Page_Up", "case.show(-1)" },
-  { "<Control>Page_Down", "case.show(1)" },
-  { "<Control><Shift>Page_Up", "case.move-up" },
-  { "<Control><Shift>Page_Down", "case.move-down" },
 
   { "<Control>plus|<Control>equal|<Control>KP_Add", "view.zoom-in" },
   { "<Control>minus|<Control>KP_Subtract", "view.zoom-out" },
@@ -50,6 +48,14 @@ static const struct {
   { "F5", "view.watch-search" },
   { "F9", "view.cases" },
   { "<Shift>F9", "view.answer" },
+};
+
+/* The window sees these first, or a list with the focus would take them to scroll. */
+static const Shortcut paging[] = {
+  { "<Control>Page_Up", "case.show(-1)" },
+  { "<Control>Page_Down", "case.show(1)" },
+  { "<Control><Shift>Page_Up", "case.move-up" },
+  { "<Control><Shift>Page_Down", "case.move-down" },
 };
 
 /* Keys pressed with no modifier but Shift. A cell's own character comes before these. The board's
@@ -140,21 +146,30 @@ key_pressed (GtkWidget *window, guint keyval, guint keycode, GdkModifierType mod
   return handled;
 }
 
+static void
+add_shortcuts (GsWindow *window, const Shortcut *table, guint length, GtkPropagationPhase phase)
+{
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (guint i = 0; i < length; i++) {
+    GtkShortcutAction *action =
+        gtk_callback_action_new (shortcut_pressed, (gpointer) table[i].action, NULL);
+
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (table[i].trigger), action));
+  }
+  gtk_event_controller_set_propagation_phase (controller, phase);
+  gtk_widget_add_controller (GTK_WIDGET (window), controller);
+}
+
 void
 gs_keys_install (GsWindow *window)
 {
-  GtkEventController *combinations = gtk_shortcut_controller_new ();
   GtkEventController *plain_keys = gtk_event_controller_key_new ();
 
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++) {
-    GtkShortcutAction *action =
-        gtk_callback_action_new (shortcut_pressed, (gpointer) shortcuts[i].action, NULL);
-
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (combinations),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i].trigger), action));
-  }
+  add_shortcuts (window, shortcuts, G_N_ELEMENTS (shortcuts), GTK_PHASE_BUBBLE);
+  add_shortcuts (window, paging, G_N_ELEMENTS (paging), GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (plain_keys, "key-pressed", G_CALLBACK (key_pressed), window);
-  gtk_widget_add_controller (GTK_WIDGET (window), combinations);
   gtk_widget_add_controller (GTK_WIDGET (window), plain_keys);
 }

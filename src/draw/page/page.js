@@ -356,6 +356,14 @@ class Page {
       const outcome = event.buttons === 1 ? this.follow(event) : null;
       if (outcome !== null && typeof outcome !== "string") this.draw(outcome);
     });
+    // Chrome takes a quick drag for a flick of the page, and would spend the next tap stopping it.
+    board.addEventListener(
+      "touchmove",
+      (event) => {
+        if (this.grip?.dragged && event.cancelable) event.preventDefault();
+      },
+      { passive: false },
+    );
     board.addEventListener("pointerup", (event) => {
       const outcome = this.follow(event);
       if (outcome === null || this.grip === null) return;

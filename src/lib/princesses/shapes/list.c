@@ -9,7 +9,7 @@
 
 #define PLACES_BETWEEN_CHECKS 4096
 
-/* A node standing on the board, part of the way through a group. */
+/* A node placed on the board, part of the way through a group. */
 typedef struct {
   guint32 node;
   int row;

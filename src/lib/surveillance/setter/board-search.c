@@ -1,6 +1,6 @@
 /* Finding a board with a given answer.
  *
- * Too high an answer is easy to mend. A wall on a cell that a best layout leaves blind lowers that
+ * Too high an answer is easy to fix. A wall on a cell that a best layout leaves blind lowers that
  * layout's count by one and no other's by more, so the answer drops by exactly one, and a unique
  * layout stays unique. What is left to search for is a board whose answer is high enough. */
 #include "lib/surveillance/setter/setter.h"
@@ -9,7 +9,7 @@
 #include <math.h>
 
 #define SMALL_AREA 64
-#define FIRST_DRAWS 200 /* on a small board, in the hope of one that needs no mending */
+#define FIRST_DRAWS 200 /* on a small board, in the hope of one that needs no fixing */
 #define HUDDLE_DRAWS 30
 #define STEPS_BEFORE_PROOF 2000
 #define MAX_BOARDS_FOR_PROOF 500000
