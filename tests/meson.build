@@ -38,7 +38,6 @@ foreach area : [
   'page',
   'judge',
   'public',
-  'workspace',
   'session',
   'cli',
   'window',

@@ -46,7 +46,7 @@ class Opening(FileTest):
         app.set_clipboard("// 1 4\n// 2 0 0 0\n// answer: 3\n1 2\n0 0\n")
         app.press("ctrl+v")
         app.find(blind(0))
-        app.find("Surveillance · 3 cases")
+        app.find("Surveillance · 2 cases")
         app.find("Line 3: The stated answer is 3, but the answer is 0")
         app.press("ctrl+z")
         app.find("Surveillance · 1 case")

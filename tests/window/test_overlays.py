@@ -69,3 +69,8 @@ class Overlays(EditingTest):
         row, column = self.cli("groups", "boards.txt", "--from", str(count)).split()[0].split(",")
         app.board(20, 20).click(int(row), int(column), holding="ctrl")
         app.wait_for(lambda: app.find("Board").description.endswith("outlined"), "that group")
+
+    def test_a_screen_reader_hears_the_facings_left(self):
+        app = self.open("00100")
+        app.board(1, 5).click(1, 3, holding="ctrl")
+        app.wait_for(lambda: re.search("or (east|west)$", app.find("Board").description), "notes")

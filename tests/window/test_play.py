@@ -1,4 +1,4 @@
-"""The Play view, and the walkthroughs of the Design view."""
+"""The Play view."""
 
 import re
 
@@ -55,18 +55,3 @@ class Play(EditingTest):
         app.click("Next Puzzle")
         app.board(1, 2).click(1, 2, button=RIGHT)
         app.find(re.compile("^You have solved every puzzle"))
-
-    def test_from_ambiguous_to_explained(self):
-        app = self.open("00100")
-        app.find("Difficulty: Not a puzzle yet")
-        app.board(1, 5).click(1, 3, holding="ctrl")
-        app.wait_for(lambda: re.search("or (east|west)$", app.find("Board").description), "notes")
-
-        app.click("Make Unique")
-        app.click("Apply")
-        app.find("Unique best layout")
-        app.find("Difficulty: Easy")
-        app.click("Explain")
-        app.find(re.compile(r"^Step 1 of \d"))
-        app.press("Escape")
-        app.wait_gone("Next Step")

@@ -570,7 +570,7 @@ gs_workspace_add_cases (GsWorkspace *self, const GPtrArray *cases)
   g_autoptr (GError) error = NULL;
   gpointer twin = NULL;
 
-  for (guint i = 0; i < document->cases->len; i++)
+  for (guint i = 0; i < document->cases->len && !gs_document_is_blank (document); i++)
     g_hash_table_insert (known, gs_document_get_case (document, i), GUINT_TO_POINTER (i));
   for (guint i = 0; i < cases->len; i++) {
     if (!g_hash_table_lookup_extended (known, cases->pdata[i], NULL, &twin)) {

@@ -6,26 +6,36 @@
 
 #include <glib/gi18n-lib.h>
 
-gboolean
-gs_editor_insert_cases (GsEditor *self, guint position, GsCase *const *cases, guint n_cases,
-                        GError **error)
+static gboolean
+splice_cases (GsEditor *self, guint position, guint n_removed, GsCase *const *cases, guint n_cases,
+              GError **error)
 {
-  if (gs_editor_get_document (self)->cases->len + n_cases > GS_MAX_CASES) {
+  if (gs_editor_get_document (self)->cases->len - n_removed + n_cases > GS_MAX_CASES) {
     g_autofree char *limit = gs_number_format (GS_MAX_CASES);
 
     g_set_error (error, GS_ERROR, GS_ERROR_TOO_LARGE, _ ("A document holds at most %s cases"),
                  limit);
     return FALSE;
   }
-  return gs_editor_try_apply (self, GS_OWN_STEP, gs_edit_new_list (position, 0, cases, n_cases),
-                              error);
+  return gs_editor_try_apply (self, GS_OWN_STEP,
+                              gs_edit_new_list (position, n_removed, cases, n_cases), error);
+}
+
+gboolean
+gs_editor_insert_cases (GsEditor *self, guint position, GsCase *const *cases, guint n_cases,
+                        GError **error)
+{
+  return splice_cases (self, position, 0, cases, n_cases, error);
 }
 
 gboolean
 gs_editor_append_cases (GsEditor *self, const GPtrArray *cases, GError **error)
 {
-  return gs_editor_insert_cases (self, gs_editor_get_document (self)->cases->len,
-                                 (GsCase *const *) cases->pdata, cases->len, error);
+  const GsDocument *document = gs_editor_get_document (self);
+  guint n_removed = gs_document_is_blank (document) ? 1 : 0;
+
+  return splice_cases (self, document->cases->len - n_removed, n_removed,
+                       (GsCase *const *) cases->pdata, cases->len, error);
 }
 
 void

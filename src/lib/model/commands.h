@@ -8,7 +8,7 @@
 gboolean gs_editor_insert_cases (GsEditor *self, guint position, GsCase *const *cases,
                                  guint n_cases, GError **error);
 
-/* The same, at the end of the list. */
+/* The same, at the end of the list. The blank case of a new document makes way for them. */
 gboolean gs_editor_append_cases (GsEditor *self, const GPtrArray *cases, GError **error);
 
 /* @indices are guint, in rising order. Removing every case leaves a blank one. */

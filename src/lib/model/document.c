@@ -119,6 +119,17 @@ gs_document_new_blank (GsKind kind)
   return self;
 }
 
+gboolean
+gs_document_is_blank (const GsDocument *self)
+{
+  const GsCase *first = gs_document_get_case (self, 0);
+  guint side = gs_puzzle_get (self->kind)->contest_side;
+
+  return self->cases->len == 1 && first->board->rows == side && first->board->columns == side &&
+         gs_board_is_blank (first->board) && first->name[0] == '\0' && first->note[0] == '\0' &&
+         !first->sample && first->comments == NULL;
+}
+
 GsDocument *
 gs_document_copy (const GsDocument *self)
 {

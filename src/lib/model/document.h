@@ -53,6 +53,9 @@ GsDocument *gs_document_new (GsKind kind);
 /* With one blank case. */
 GsDocument *gs_document_new_blank (GsKind kind);
 
+/* Whether its cases are still just that one, in which nothing is painted or written. */
+gboolean gs_document_is_blank (const GsDocument *self);
+
 /* Shares the boards, so it is a cheap snapshot to hand to another thread. */
 GsDocument *gs_document_copy (const GsDocument *self);
 void gs_document_free (GsDocument *self);

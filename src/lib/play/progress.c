@@ -124,8 +124,7 @@ gs_progress_store (const GsAttempt *attempt, gboolean solved, GError **error)
   g_autofree char *path = dup_path (attempt->board, attempt->rules);
   g_autofree char *text = write_attempt (attempt, solved);
 
-  /* This runs at every move, so it does not wait for the disk. If the folder cannot be made, the
-   * write says why. */
+  /* If the folder cannot be made, the write says why. */
   g_mkdir_with_parents (folder, 0700);
-  return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, error);
+  return g_file_set_contents (path, text, -1, error);
 }

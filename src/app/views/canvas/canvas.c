@@ -168,10 +168,12 @@ paint (GsCanvas *self, cairo_t *cr)
   gs_paint_board (cr, &scene, gs_viewport_cell_size (viewport));
   cairo_restore (cr);
 
-  if (map != NULL && !gs_workspace_is_illustrating (self->workspace))
-    gs_mark_what_if (&marks, map);
-  if (gs_workspace_paints (self->workspace))
-    gs_mark_symmetry (&marks, scene.board);
+  if (!gs_workspace_is_illustrating (self->workspace)) {
+    if (map != NULL)
+      gs_mark_what_if (&marks, map);
+    if (gs_workspace_paints (self->workspace))
+      gs_mark_symmetry (&marks, scene.board);
+  }
   gs_mark_selection (&marks);
   gs_mark_pointed_cell (&marks);
   if (gtk_widget_is_focus (GTK_WIDGET (self)) || state->probing)

@@ -96,11 +96,9 @@ show_audit (GObject *source, GAsyncResult *result, gpointer owner)
 
   g_autofree char *summary = g_strdup_printf (_ ("These cases expose %1$u of %2$u common bugs"),
                                               n_caught, audit->findings->len);
-  gboolean is_blank = audit->document->cases->len == 1 &&
-                      gs_board_is_blank (gs_document_get_case (audit->document, 0)->board);
 
   gtk_label_set_text (self->summary,
-                      is_blank
+                      gs_document_is_blank (audit->document)
                           ? _ ("Paint or generate some cases, to see which common bugs they expose")
                           : summary);
   gtk_widget_set_visible (self->catch_all_button, n_caught < audit->findings->len);

@@ -1,4 +1,4 @@
-#include "workspace/fixture.h"
+#include "session/fixture.h"
 
 #include "config.h"
 

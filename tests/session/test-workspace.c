@@ -2,7 +2,7 @@
 #include "app/session/walkthrough.h"
 #include "lib/model/commands.h"
 #include "lib/surveillance/solver.h"
-#include "workspace/fixture.h"
+#include "session/fixture.h"
 
 #define assert_shows(workspace, literal)                                                           \
   assert_board_is (gs_workspace_get_board (workspace), literal)
@@ -110,6 +110,32 @@ test_selected_cases_follow_their_moves (void)
 }
 
 static void
+test_added_cases_replace_an_untouched_board (void)
+{
+  const char *blank = "YYYYY/YYYYY/YYYYY/YYYYY/YYYYY";
+  g_autoptr (GsWorkspace) workspace = open_workspace (GS_KIND_PRINCESSES, blank);
+  g_autoptr (GsBoard) pair = gs_board_new_from_literal (GS_KIND_PRINCESSES, "SY");
+  g_autoptr (GPtrArray) cases = gs_cases_new ();
+  GsEditor *editor = gs_workspace_get_editor (workspace);
+  const GsDocument *document = gs_editor_get_document (editor);
+
+  /* A test set may hold the blank board itself. */
+  g_ptr_array_add (cases, gs_case_new (pair, ""));
+  g_ptr_array_add (cases, gs_case_copy (gs_editor_get_case (editor)));
+  gs_workspace_add_cases (workspace, cases);
+  g_assert_cmpuint (document->cases->len, ==, 2);
+  assert_board_is (gs_document_get_case (document, 0)->board, "SY");
+  assert_board_is (gs_document_get_case (document, 1)->board, blank);
+
+  gs_editor_undo (editor);
+  g_assert_true (gs_document_is_blank (document));
+  click (workspace, 0, 0, 0);
+  gs_workspace_add_cases (workspace, cases);
+  g_assert_cmpuint (document->cases->len, ==, 3);
+  settle (workspace);
+}
+
+static void
 test_answers_pass_slow_cases (void)
 {
   g_autoptr (GsWorkspace) workspace = open_workspace (GS_KIND_SURVEILLANCE, "1");
@@ -206,6 +232,8 @@ main (int argc, char **argv)
   g_test_add_func ("/workspace/one-change-is-one-signal", test_one_change_is_one_signal);
   g_test_add_func ("/workspace/selected-cases-follow-their-moves",
                    test_selected_cases_follow_their_moves);
+  g_test_add_func ("/workspace/added-cases-replace-an-untouched-board",
+                   test_added_cases_replace_an_untouched_board);
   g_test_add_func ("/workspace/answers-pass-slow-cases", test_answers_pass_slow_cases);
   g_test_add_func ("/workspace/the-grade-follows-each-stroke", test_the_grade_follows_each_stroke);
   g_test_add_func ("/workspace/make-unique-is-one-step", test_make_unique_is_one_step);

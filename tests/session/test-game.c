@@ -1,6 +1,6 @@
 #include "lib/princesses/play.h"
 #include "lib/surveillance/play.h"
-#include "workspace/fixture.h"
+#include "session/fixture.h"
 
 static GsWorkspace *
 start_playing (GsKind kind, const char *literals)
@@ -91,6 +91,15 @@ test_progress_is_kept_for_each_case (void)
   g_assert_cmpuint (get_mark (next_day, 0), ==, GS_NORTH);
   click (next_day, 0, 0, 0);
   g_assert_false (gs_workspace_find_unsolved_case (next_day, &next));
+
+  /* An empty attempt is shorter in the file than the one that it replaces. */
+  gs_game_reset (gs_workspace_get_game (next_day));
+  click (next_day, 0, 0, 0);
+  click (next_day, 0, 0, 0);
+
+  g_autoptr (GsWorkspace) third_day = start_playing (GS_KIND_SURVEILLANCE, "10");
+
+  g_assert_true (get_state (third_day)->solved);
 }
 
 static void
