@@ -234,7 +234,8 @@ look_up_colours (const Raster *raster)
 {
   static const guint8 no_shades[GS_MAX_SIDE];
   const GsBoard *board = raster->scene->board;
-  const guint8 *shades = raster->painter->get_shades (raster->scene);
+  const guint8 *shades =
+      raster->painter->get_shades != NULL ? raster->painter->get_shades (raster->scene) : NULL;
   int width = raster->across.n_pixels;
   g_autofree GsColour *table = tabulate_colours (raster, shades != NULL);
   g_autofree Samples *columns = g_new (Samples, width);

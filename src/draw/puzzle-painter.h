@@ -41,7 +41,7 @@ typedef struct {
   void (*paint_mark) (const GsPen *pen, guint mark);
 
   /* For cells too small for any shape: the one colour of a cell, from its value and its shade.
-   * A shade is the overlay's byte for the cell, or -1 if get_shades() returns NULL. */
+   * A shade is the overlay's byte for the cell, or -1 if get_shades is or returns NULL. */
   const guint8 *(*get_shades) (const GsScene *scene);
   GsColour (*get_colour) (const GsScene *scene, char value, int shade);
 

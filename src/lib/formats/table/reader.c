@@ -236,7 +236,10 @@ read_sized (GsTable *self, guint index, guint rows, guint columns, GError **erro
         self->findings, line,
         _ ("The table ends before this size does, so its last rows were read as empty"));
   }
-  return gs_table_add_board (self, &block, rows, line, error);
+  if (!gs_table_add_board (self, &block, rows, line, error))
+    return FALSE;
+  self->guessed_size = block.n_rows < rows;
+  return TRUE;
 }
 
 /* The whole table */

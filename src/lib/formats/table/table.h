@@ -14,7 +14,7 @@ typedef struct {
   gboolean has_notes;
   gboolean has_sizes;
   gboolean left_cells_empty; /* the last board did */
-  gboolean guessed_size;     /* and had neither a size nor labels */
+  gboolean guessed_size;     /* and had neither labels nor a size that it reached */
   guint cut_line;            /* of a note since then that may be in the middle of a board */
   gboolean is_table; /* it has what the reader of prose would get wrong: labels or empty cells */
 } GsTable;
