@@ -29,6 +29,9 @@ typedef struct {
 /* While a search is watched, its parts stand in for those of the Contest view. */
 #define TRACE_PARTS (GS_VIEW_CONTEST + 1)
 
+/* The side panes fold before they leave a game less room than this. */
+#define LEAST_PLAY_WIDTH 520
+
 struct _GsEditorPage {
   AdwBin parent_instance;
 
@@ -210,6 +213,7 @@ make_parts (GsEditorPage *self, guint view)
     parts->top = add_part (self->top, gs_goal_bar_new (self->workspace));
     parts->bottom = add_part (self->bottom, gs_game_bar_new (self->workspace));
     parts->pane = add_part (self->pane, gs_play_pane_new (self->workspace));
+    gtk_widget_set_size_request (parts->top, LEAST_PLAY_WIDTH, -1);
   } else if (view == TRACE_PARTS) {
     parts->top = self->parts[GS_VIEW_DESIGN].top;
     parts->bottom = add_part (self->bottom, gs_trace_bar_new (self->player));
