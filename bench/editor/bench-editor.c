@@ -61,10 +61,13 @@ wait_for_frame (Stage *stage)
   g_signal_handler_disconnect (clock, handler);
 }
 
+/* A board without cameras is solved, but gets no overlay. */
 static void
 wait_for_overlay (Stage *stage)
 {
-  while (gs_workspace_get_overlay (stage->workspace) == NULL)
+  while (gs_workspace_get_overlay (stage->workspace) == NULL &&
+         (gs_live_answer_is_working (gs_workspace_get_answer (stage->workspace)) ||
+          gs_workspace_get_grade (stage->workspace)->working))
     g_main_context_iteration (NULL, TRUE);
 }
 
