@@ -51,6 +51,13 @@ gs_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted
 }
 
 void
+gs_widget_update_tooltip (gpointer widget, const char *text)
+{
+  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (widget)) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+void
 gs_label_show_text (GtkLabel *label, const char *text)
 {
   gtk_label_set_text (label, text != NULL ? text : "");

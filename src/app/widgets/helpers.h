@@ -19,6 +19,10 @@ GtkWidget *gs_drawing_new (int width, int height, GtkDrawingAreaDrawFunc draw, g
 void gs_widget_set_accessible_name (gpointer widget, const char *name);
 void gs_widget_set_css_class (gpointer widget, const char *css_class, gboolean wanted);
 
+/* For a tooltip that follows the board. GTK asks the display where the pointer is whenever one is
+ * set, even to the same text. */
+void gs_widget_update_tooltip (gpointer widget, const char *text);
+
 /* Shows @text, or hides the label for NULL or an empty string. */
 void gs_label_show_text (GtkLabel *label, const char *text);
 

@@ -51,7 +51,7 @@ update (GsLegend *self)
 
   gtk_stack_set_visible_child (self->pages, asks_what_if || is_blank ? self->words : self->entries);
   gtk_label_set_text (self->sentence, status);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->sentence), asks_what_if ? status : NULL);
+  gs_widget_update_tooltip (self->sentence, asks_what_if ? status : NULL);
   gtk_widget_set_visible (self->uniqueness, asks_what_if);
   gs_widget_set_css_class (self->sentence, "invitation", !asks_what_if);
   if (scene.outdated)

@@ -42,9 +42,8 @@ update (GsDifficultyCard *self)
   gs_widget_set_accessible_name (self->level, name);
   if (!expected || gs_live_answer_is_slow (live)) {
     gtk_label_set_text (self->level, level);
-    gtk_widget_set_tooltip_text (
-        GTK_WIDGET (self->level),
-        grade->known ? gs_difficulty_describe (grade->difficulty, board->kind) : NULL);
+    gs_widget_update_tooltip (
+        self->level, grade->known ? gs_difficulty_describe (grade->difficulty, board->kind) : NULL);
   }
 }
 
