@@ -8,6 +8,8 @@
 #include <glib/gi18n-lib.h>
 
 #define MIN_WIDTH 3
+#define MAX_LINE 240   /* in bytes; a figure is drawn to fit on a screen, and a large board is not \
+                        */
 #define FOREIGN '\177' /* stands for any sign outside ASCII */
 
 struct GsFigure {
@@ -250,7 +252,7 @@ is_sketch (const GsFigure *self)
 GsFigure *
 gs_figure_find (GsScanner *scanner, const GsLine *line, const char **checked)
 {
-  if (line->text.start < *checked)
+  if (line->text.start < *checked || gs_span_length (line->text) > MAX_LINE)
     return NULL;
 
   GsScanner after = *scanner;
@@ -348,7 +350,7 @@ count_picture_cells (const GsFinding *finding)
   guint picture_cells = gs_puzzle_get (board->kind)->notation.picture_cells;
   gboolean is_shape;
 
-  if (!(finding->flags & GS_FINDING_UNSIZED) || picture_cells == 0)
+  if (!(finding->flags & GS_FINDING_UNSIZED) || picture_cells == 0 || board->columns > MAX_LINE)
     return G_MAXUINT;
 
   guint shown = count_shown (board, &is_shape);
