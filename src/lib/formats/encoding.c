@@ -9,6 +9,23 @@
 typedef struct uchardet Detector;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Detector, uchardet_delete)
 
+/* uchardet takes a few words of Korean for Thai or Chinese, by names that Windows may not know.
+ * GLib 2.74 crashes there on making a GCharsetConverter for such a name, so it is tried out first.
+ */
+static const char *
+choose_encoding (const char *guess)
+{
+  if (*guess == '\0')
+    return "UTF-8";
+
+  GIConv converter = g_iconv_open ("UTF-8", guess);
+
+  if ((gintptr) converter == -1)
+    return "CP949";
+  g_iconv_close (converter);
+  return guess;
+}
+
 /* Bytes that the encoding does not have come out as escapes, which no board is read from. */
 static GBytes *
 convert (GBytes *bytes, const char *encoding)
@@ -46,8 +63,7 @@ to_utf8 (GBytes *bytes)
   uchardet_handle_data (detector, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
   uchardet_data_end (detector);
 
-  const char *encoding = uchardet_get_charset (detector);
-  g_autoptr (GBytes) text = convert (bytes, *encoding != '\0' ? encoding : "UTF-8");
+  g_autoptr (GBytes) text = convert (bytes, choose_encoding (uchardet_get_charset (detector)));
 
   return text != NULL && gs_text_is_utf8 (text) ? g_steal_pointer (&text) : NULL;
 }
