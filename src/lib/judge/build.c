@@ -1,5 +1,7 @@
 #include "lib/judge/build.h"
 
+#include "lib/judge/process.h"
+
 #include <glib/gi18n-lib.h>
 
 #define BUILD_TIME_LIMIT 120
@@ -83,9 +85,20 @@ gs_build_run_tool (GsBuild *self, const char **argv, char **output, GError **err
   return TRUE;
 }
 
+/* Node does not make a stack of this size, but trusts that it has one, so it must be told less than
+ * it really has. */
+static void
+add_node_flags (GStrvBuilder *words, const char *node)
+{
+  guint kibibytes = (guint) (gs_process_get_stack_size (node) / 1024);
+  g_autofree char *stack = g_strdup_printf ("--stack-size=%u", kibibytes - kibibytes / 12);
+
+  g_strv_builder_add_many (words, "--max-old-space-size=512", stack, NULL);
+}
+
 /* Java and Node reserve so much address space that a limit on it would stop them from starting, so
  * their heaps are capped instead. Java's starts small, or its garbage would count as memory that
- * the program needs. Both take the size of their stack from a flag, Node's in KiB. */
+ * the program needs. Both take the size of their stack from a flag. */
 void
 gs_launch_set_command (GsLaunch *self, const char *path, const char **arguments)
 {
@@ -97,7 +110,7 @@ gs_launch_set_command (GsLaunch *self, const char *path, const char **arguments)
     g_strv_builder_add_many (words, "-XX:InitialRAMPercentage=0.1", "-Xmx512m", "-Xss64m",
                              "-XX:-UsePerfData", NULL);
   else if (g_regex_match_simple ("^node(js)?(\\.exe)?$", name, G_REGEX_CASELESS, 0))
-    g_strv_builder_add_many (words, "--max-old-space-size=512", "--stack-size=60000", NULL);
+    add_node_flags (words, path);
   g_strv_builder_addv (words, arguments);
   self->argv = g_strv_builder_end (words);
 }

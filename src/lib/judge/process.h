@@ -60,6 +60,9 @@ gboolean gs_process_finish (GsProcess *self, GString *output, GString *errors,
  * takes the size from its file. */
 gboolean gs_process_enlarge_stack (const char *executable, GError **error);
 
+/* The bytes of stack that @executable gets when it is run. */
+guint64 gs_process_get_stack_size (const char *executable);
+
 /* For the @code of a crash: a translated sentence, and whether it was a bad memory access or a
  * stack overflow. */
 char *gs_process_describe_crash (int code);

@@ -284,6 +284,12 @@ gs_process_enlarge_stack (const char *executable, GError **error)
   return TRUE;
 }
 
+guint64
+gs_process_get_stack_size (const char *executable)
+{
+  return GS_PROCESS_STACK_SIZE;
+}
+
 char *
 gs_process_describe_crash (int code)
 {

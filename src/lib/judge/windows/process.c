@@ -12,6 +12,7 @@
 /* Large, because a pipe cannot be waited on: it is emptied each time the wait for the command is
  * over. */
 #define PIPE_SIZE (1 << 20)
+#define USUAL_STACK_SIZE (1 << 20)
 #define MAX_LISTED_PROCESSES 1024
 #define MAX_WAITS_FOR_THE_END 2000
 
@@ -350,8 +351,25 @@ gs_process_finish (GsProcess *self, GString *output, GString *errors, GsProcessE
   return TRUE;
 }
 
-/* Compilers give a program 1 or 2 MiB, and each has its own option for more. All of them write the
- * size in the same field of the file's header. */
+/* The field of a program's header that holds the size of its stack, or NULL if it has no header. In
+ * a 64-bit program it is the lower half of a wider field. */
+static DWORD *
+find_stack_size (char *image, gsize size)
+{
+  gsize start = size > sizeof (IMAGE_DOS_HEADER) ? ((IMAGE_DOS_HEADER *) image)->e_lfanew : -1;
+
+  if (start > size || size - start < sizeof (IMAGE_NT_HEADERS64))
+    return NULL;
+
+  IMAGE_NT_HEADERS32 *headers = (IMAGE_NT_HEADERS32 *) (image + start);
+
+  G_STATIC_ASSERT (offsetof (IMAGE_NT_HEADERS32, OptionalHeader.SizeOfStackReserve) ==
+                   offsetof (IMAGE_NT_HEADERS64, OptionalHeader.SizeOfStackReserve));
+  return headers->Signature == IMAGE_NT_SIGNATURE ? &headers->OptionalHeader.SizeOfStackReserve
+                                                  : NULL;
+}
+
+/* Compilers give a program 1 or 2 MiB, and each has its own option for more. */
 gboolean
 gs_process_enlarge_stack (const char *executable, GError **error)
 {
@@ -361,18 +379,23 @@ gs_process_enlarge_stack (const char *executable, GError **error)
   if (!g_file_get_contents (executable, &image, &size, error))
     return FALSE;
 
-  gsize start = size > sizeof (IMAGE_DOS_HEADER) ? ((IMAGE_DOS_HEADER *) image)->e_lfanew : -1;
+  DWORD *stack_size = find_stack_size (image, size);
 
-  if (start > size || size - start < sizeof (IMAGE_NT_HEADERS64))
+  if (stack_size == NULL)
     return TRUE;
-
-  IMAGE_NT_HEADERS64 *headers = (IMAGE_NT_HEADERS64 *) (image + start);
-
-  if (headers->OptionalHeader.Magic == IMAGE_NT_OPTIONAL_HDR64_MAGIC)
-    headers->OptionalHeader.SizeOfStackReserve = GS_PROCESS_STACK_SIZE;
-  else
-    ((IMAGE_NT_HEADERS32 *) headers)->OptionalHeader.SizeOfStackReserve = GS_PROCESS_STACK_SIZE;
+  *stack_size = GS_PROCESS_STACK_SIZE;
   return g_file_set_contents (executable, image, size, error);
+}
+
+guint64
+gs_process_get_stack_size (const char *executable)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (executable, FALSE, NULL);
+  const DWORD *stack_size = file != NULL ? find_stack_size (g_mapped_file_get_contents (file),
+                                                            g_mapped_file_get_length (file))
+                                         : NULL;
+
+  return stack_size != NULL ? *stack_size : USUAL_STACK_SIZE;
 }
 
 static const char *
