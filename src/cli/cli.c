@@ -312,6 +312,7 @@ gs_cli_note (const char *format, ...)
   va_end (arguments);
   fflush (stdout);
   fprintf (stderr, "%s\n", line);
+  fflush (stderr);
 }
 
 void

@@ -17,8 +17,10 @@ show_progress (double fraction, gpointer user_data)
   int percent = (int) (100 * fraction);
 
   if (g_get_monotonic_time () >= quiet_until &&
-      g_atomic_int_exchange (&shown_percent, percent) != percent)
+      g_atomic_int_exchange (&shown_percent, percent) != percent) {
     fprintf (stderr, CLEAR_LINE "%s %d%%", _ ("Exporting…"), percent);
+    fflush (stderr);
+  }
 }
 
 void
@@ -39,7 +41,7 @@ gs_cli_finish_export (GsExportJob *job, const GError *error)
   GsExit status = job->unproven ? GS_EXIT_LIMIT : GS_EXIT_DONE;
 
   if (shown_percent >= 0)
-    fputs (CLEAR_LINE, stderr);
+    g_printerr (CLEAR_LINE);
   for (guint i = 0; error == NULL && i < job->warnings->len; i++)
     gs_cli_note (_ ("gridsmith-cli: warning: %s"), (const char *) job->warnings->pdata[i]);
   gs_export_job_clear (job);

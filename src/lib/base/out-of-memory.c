@@ -17,6 +17,7 @@ run_out (void)
 {
   fflush (stdout);
   fputs (message, stderr);
+  fflush (stderr);
   _Exit (EXIT_LIMIT);
 }
 

@@ -5,6 +5,9 @@
 #include <io.h>
 #include <windows.h>
 
+#define CONSOLE_BUFFER_SIZE (16 << 10)
+#define CONTROL_Z 0x1A
+
 /* The console belongs to the shell, which expects to get it back as it was. */
 static struct {
   UINT code_page;
@@ -67,7 +70,8 @@ gs_console_prepare (void)
   SetConsoleOutputCP (CP_UTF8);
   SetConsoleMode (saved.screen, saved.mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
   /* Otherwise printf() sends a console one byte at a time, which is slow and splits characters. */
-  setvbuf (stdout, NULL, _IOFBF, BUFSIZ);
+  for (guint i = 0; i < G_N_ELEMENTS (outputs); i++)
+    setvbuf (outputs[i], NULL, _IOFBF, CONSOLE_BUFFER_SIZE);
 }
 
 /* Not _isatty(), which also says yes to NUL. */
@@ -107,6 +111,9 @@ gs_standard_input_read (GInputStream *stream, void *buffer, gsize size, GCancell
 
   if (g_cancellable_set_error_if_cancelled (cancellable, error))
     return -1;
+  /* A console is read a line at a time. Not every one turns this line into the end by itself. */
+  if (length > 0 && *(char *) buffer == CONTROL_Z && gs_console_is_terminal (stdin))
+    return 0;
   if (failure == ERROR_SUCCESS || failure == ERROR_BROKEN_PIPE || failure == ERROR_HANDLE_EOF)
     return length;
 

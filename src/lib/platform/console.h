@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 /* Makes the standard streams carry bytes unchanged, and a terminal understand UTF-8 and ANSI
- * escapes until the program ends. */
+ * escapes until the program ends. A terminal may then hold back standard error until a flush. */
 void gs_console_prepare (void);
 
 /* Whether a person reads @stream, or types into it. If an output is, it takes ANSI escapes. */
