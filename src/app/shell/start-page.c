@@ -99,7 +99,7 @@ describe_folder (const char *path)
 {
   g_autofree char *folder = g_path_get_dirname (path);
   gsize home = strlen (g_get_home_dir ());
-  gboolean in_home = g_str_has_prefix (path, g_get_home_dir ()) && path[home] == '/';
+  gboolean in_home = g_str_has_prefix (path, g_get_home_dir ()) && G_IS_DIR_SEPARATOR (path[home]);
   g_autofree char *shortened = in_home ? g_strconcat ("~", folder + home, NULL) : NULL;
 
   return g_filename_display_name (in_home ? shortened : folder);
