@@ -1,16 +1,9 @@
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks in GLib 2.74. */
 #include "formats/scratch.h"
 
-#include <ftw.h>
-#include <stdio.h>
+#include "lib/formats/file.h"
 
 static char *current;
-
-static int
-remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
-{
-  return remove (path);
-}
 
 static void
 run_in_folder (gconstpointer test)
@@ -18,7 +11,11 @@ run_in_folder (gconstpointer test)
   current = g_dir_make_tmp ("gridsmith-XXXXXX", NULL);
   g_assert_nonnull (current);
   ((GTestFunc) test) ();
-  g_assert_no_errno (nftw (current, remove_entry, 8, FTW_DEPTH | FTW_PHYS));
+
+  g_autoptr (GFile) folder = g_file_new_for_path (current);
+
+  gs_remove_tree (folder);
+  g_assert_false (g_file_query_exists (folder, NULL));
   g_clear_pointer (&current, g_free);
 }
 

@@ -10,6 +10,16 @@ built_program (const char *name)
   return g_test_get_filename (G_TEST_BUILT, "judge", name, NULL);
 }
 
+gboolean
+skip_without (const char *tool)
+{
+  g_autofree char *path = g_find_program_in_path (tool);
+
+  if (path == NULL)
+    g_test_skip_printf ("%s is not installed", tool);
+  return path == NULL;
+}
+
 static void
 remove_file (gpointer path)
 {

@@ -12,6 +12,9 @@
 /* The path of an executable built from programs/. */
 const char *built_program (const char *name);
 
+/* Whether @tool is not installed, in which case the test is marked as skipped. */
+gboolean skip_without (const char *tool);
+
 /* Writes a file in this test's own folder, and returns its path. */
 char *write_file (const char *name, const char *contents, gssize length);
 

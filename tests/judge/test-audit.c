@@ -62,6 +62,9 @@ test_catching_what_slips_through (void)
 static void
 test_wrong_solution (void)
 {
+  if (skip_without ("gcc"))
+    return;
+
   g_autofree char *text = g_strdup_printf (
       "#define BUG \"missing-facing\"\n#include \"%s\"\n",
       g_test_get_filename (G_TEST_DIST, "judge", "programs", "surveillance.c", NULL));

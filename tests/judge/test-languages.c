@@ -55,7 +55,8 @@ static const Source sources[] = {
   { "javascript-deep", "node", "a.js", "UTF-8",
     "/*\nimport fs from 'fs';\n*/\n"
     "const depth = (n) => (n > 0 ? 1 + depth(n - 1) : 0);\n"
-    "console.log(depth(100000) % require('fs').readFileSync(0)[0]);\n",
+    "const levels = process.execPath.endsWith('.exe') ? 50000 : 100000; // by its stack\n"
+    "console.log(depth(levels) % require('fs').readFileSync(0)[0]);\n",
     0 },
   { "python-exit", "python3", "a.py", "UTF-8", "print(int(input()[0]) - 2)\nexit()\n", 0 },
   { "ruby", "ruby", "풀이.rb", "CP949",
@@ -84,16 +85,6 @@ test_file (const char *name, const char *contents, gssize length)
   trial.path = path;
   trial.threads = 1;
   return run_trial (trial);
-}
-
-static gboolean
-skip_without (const char *tool)
-{
-  g_autofree char *path = g_find_program_in_path (tool);
-
-  if (path == NULL)
-    g_test_skip_printf ("%s is not installed", tool);
-  return path == NULL;
 }
 
 static void
@@ -125,6 +116,9 @@ test_source (gconstpointer data)
 static void
 test_compile_error_names_the_users_file (void)
 {
+  if (skip_without ("gcc"))
+    return;
+
   g_autoptr (GsReport) report = test_file ("my try.c", "\nint main() { return oops; }\n", -1);
 
   g_assert_cmpint (report->verdict, ==, GS_VERDICT_COMPILE_ERROR);

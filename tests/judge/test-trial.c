@@ -174,9 +174,14 @@ static void
 test_other_input_and_output_are_noticed (void)
 {
   g_autoptr (GsReport) waits = run_with_bug (usual_trial (GS_KIND_SURVEILLANCE), "waits");
-  g_autoptr (GsReport) writes = run_with_bug (usual_trial (GS_KIND_SURVEILLANCE), "output-file");
 
   g_assert_nonnull (strstr (waits->advice, "waits for more input"));
+  /* A trusted command runs in the user's own folder, whose files are not looked at. */
+  if (MUST_TRUST)
+    return;
+
+  g_autoptr (GsReport) writes = run_with_bug (usual_trial (GS_KIND_SURVEILLANCE), "output-file");
+
   g_assert_nonnull (strstr (writes->advice, "to the file “output.txt”"));
 }
 
@@ -213,7 +218,8 @@ test_case_count_is_not_imagined (void)
   g_autoptr (GsReport) report = run_with_bug (usual_trial (GS_KIND_SURVEILLANCE), "needs-a-camera");
 
   g_assert_cmpint (report->verdict, ==, GS_VERDICT_CRASH);
-  g_assert_cmpstr (report->advice, ==, NULL);
+  /* On Windows abort() is an exit status like any other, which has advice of its own. */
+  g_assert_true (report->advice == NULL || strstr (report->advice, "exit status") != NULL);
 }
 
 static void
