@@ -22,7 +22,8 @@ declare -A packages=(
   [windows]='gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 mingw-w64-tools
     libz-mingw-w64-dev make cmake m4 sassc bzip2 xz-utils libgtk-4-bin librsvg2-bin
     adwaita-icon-theme icoutils zip nsis'
-  [wine]='wine wine64 fonts-wine'
+  [wine]='wine wine64 fonts-wine fonts-dejavu-core locales'
+  [downloads]='x11-utils'
 )
 
 say() {
