@@ -55,7 +55,9 @@ def wait_until_still():
 
 
 def titled_windows():
-    found = output_of("xdotool", "search", "--onlyvisible", "--name", "").split()
+    # The search fails if a window goes away under it.
+    found = desktop.wait_for(lambda: run(["xdotool", "search", "--onlyvisible", "--name", ""])[1],
+                             "the list of windows").split()
     windows = (desktop.Window(int(number), 0, 0) for number in found)
     return {(window.id, title) for window in windows if (title := window.title)}
 
@@ -131,9 +133,10 @@ class DownloadJobs:
         wait_until_still()
         self.screenshot(f"export-{file.suffix[1:]}")
         open_dialog("alt+e")
-        desktop.press("ctrl+a")
+        desktop.press("Home", "shift+End")
         desktop.type_text(name)
         wait_until_still()
+        self.screenshot("chooser")
         desktop.press("Return")
         desktop.wait_for(file.exists, name)
         wait_until_still()
