@@ -60,6 +60,20 @@ class Opening(FileTest):
         app.click("Meet the Cameras", role="label")
         self.wait_for_titles(app, "Untitled", "• Untitled", "Meet the Cameras")
 
+    def test_a_dialog_closes_with_the_empty_document_that_it_was_for(self):
+        app = self.start()
+        app.click("New Surveillance Document")
+        app.find(blind(64))
+        editor = app.windows()[0]
+        app.press("ctrl+r")
+        app.find("Choose File…")
+
+        app.set_clipboard(CLASSROOM)
+        editor.activate()
+        app.press("ctrl+v")
+        app.find("Valid groups: 82")
+        self.wait_for_titles(app, "• Untitled")
+
     def test_a_bad_file_shows_its_line_and_changes_nothing(self):
         app = self.start(self.write("office.txt", OFFICE))
         self.build_wall(app)

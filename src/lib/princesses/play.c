@@ -120,18 +120,22 @@ describe_picks (const GsAttempt *attempt, const GArray *picks)
 }
 
 static gboolean
+is_solved (const GsAttempt *attempt, const mpz_t answer)
+{
+  return mpz_sgn (answer) == 0 ? attempt->claims_none
+                               : attempt->found->len >= gs_princesses_guide.get_target (answer);
+}
+
+static gboolean
 assess (const GsAttempt *attempt, const GsSolution *proven, char **status)
 {
   g_autoptr (GArray) picks = gs_attempt_dup_seats (attempt, GS_SEAT_PICKED);
   g_autofree char *found = g_strdup_printf (_ ("Groups found: %u"), attempt->found->len);
   g_autofree char *picked = describe_picks (attempt, picks);
+  gboolean solved = proven != NULL && is_solved (attempt, proven->answer);
 
-  *status = g_strjoin (" · ", found, picked, NULL);
-  if (proven == NULL)
-    return FALSE;
-  return mpz_sgn (proven->answer) == 0
-             ? attempt->claims_none
-             : attempt->found->len >= gs_princesses_guide.get_target (proven->answer);
+  *status = g_strjoin (" · ", found, solved && picks->len == 0 ? NULL : picked, NULL);
+  return solved;
 }
 
 static GsHint *
