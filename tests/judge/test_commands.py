@@ -111,6 +111,12 @@ class Test(CommandTest):
             self.assertRegex(self.run_cli(*test, status=2).stderr, r"(?s)bubblewrap.*--trust")
             self.run_cli(*test, "--trust")
 
+    def test_threads_that_start_together_do_not_crash(self):
+        # They race only at their first run, so each try is a new process that stops right there.
+        with mock.patch.dict(os.environ, PATH=str(self.folder)):
+            for _ in range(60):
+                self.run_cli("test", *OFFICES, "--threads", "4", BUILT / "surveillance", status=2)
+
     def test_compile_error_is_a_verdict(self):
         result = self.run_cli("test", *OFFICES, "--json", self.write("a.c", "int main("), status=1)
         self.assertEqual(json.loads(result.stdout)["verdict"], "compile-error")

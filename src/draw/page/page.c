@@ -264,10 +264,10 @@ write_data (GsExportJob *job, const GsPageOptions *options, GError **error)
 /* Leaves out indentation and comments, which are about a third of the sources. Only comments that
  * start a line are taken, so no string can be mistaken for one. */
 static void
-append_source (GString *text, GResource *resource, const char *folder, const char *name)
+append_source (GString *text, GsResourceFunc resource, const char *folder, const char *name)
 {
   g_autofree char *path = g_build_path ("/", GS_PAGE_RESOURCES, folder, name, NULL);
-  g_autoptr (GBytes) source = g_resource_lookup_data (resource, path, 0, NULL);
+  g_autoptr (GBytes) source = gs_resource_read (resource, path);
   g_autoptr (GRegex) spare =
       g_regex_new ("^\\s*(//.*\\s*|/\\*[\\s\\S]*?\\*/\\s*)*|\\r", G_REGEX_MULTILINE, 0, NULL);
   g_autofree char *lean =
@@ -294,15 +294,15 @@ hash_source (const GString *source)
 static void
 add_sources (GHashTable *fields, GsKind kind, gboolean hints)
 {
-  GResource *own = gs_puzzle_painter_get (kind)->page->get_resource ();
+  GsResourceFunc own = gs_puzzle_painter_get (kind)->page->get_resource;
   const char *folder = gs_puzzle_get (kind)->id;
   GString *style = g_string_new (NULL);
   GString *script = g_string_new (NULL);
 
-  append_source (style, gs_page_get_resource (), "", "page.css");
+  append_source (style, gs_page_get_resource, "", "page.css");
   append_source (style, own, folder, "page.css");
-  append_source (script, gs_page_get_resource (), "", "parts.js");
-  append_source (script, gs_page_get_resource (), "", "page.js");
+  append_source (script, gs_page_get_resource, "", "parts.js");
+  append_source (script, gs_page_get_resource, "", "page.js");
   append_source (script, own, folder, "page.js");
   if (hints)
     append_source (script, own, folder, "hints.js");
@@ -379,7 +379,7 @@ gs_page_write (GsExportJob *job, const GsPageOptions *options, GError **error)
             _ ("To play these puzzles, open this file in a web browser with JavaScript on."));
 
   /* In one pass, so that a field's name in a title is not taken for a field. */
-  append_source (template, gs_page_get_resource (), "", "page.html");
+  append_source (template, gs_page_get_resource, "", "page.html");
   page = g_regex_replace_eval (field, template->str, -1, 0, 0, fill_field, fields, NULL);
   return g_bytes_new_take (page, strlen (page));
 }

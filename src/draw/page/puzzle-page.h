@@ -2,6 +2,7 @@
  * startPage(), and a hints.js; types.d.ts says what they must provide. The puzzle needs a guide. */
 #pragma once
 
+#include "lib/base/resource.h"
 #include "lib/reason/explanation.h"
 #include "lib/solve/solver.h"
 
@@ -14,7 +15,7 @@ typedef struct {
 } GsPageWord;
 
 typedef struct GsPuzzlePage {
-  GResource *(*get_resource) (void); /* has the three files, in GS_PAGE_RESOURCES/ID/ */
+  GsResourceFunc get_resource; /* has the three files, in GS_PAGE_RESOURCES/ID/ */
   const GsPageWord *words;
   const GsPageWord *hint_words;
 

@@ -5,4 +5,5 @@ lib_sources += files(
   'install.c',
   'out-of-memory.c',
   'parallel.c',
+  'resource.c',
 )

@@ -69,8 +69,7 @@ gs_problem_make_file (const GsDocument *document, const char *file)
   const GsPuzzle *puzzle = gs_puzzle_get (document->kind);
   g_autoptr (GHashTable) numbers = gather_numbers (document);
   g_autofree char *path = g_strdup_printf ("/app/gridsmith/problems/%s/%s.in", puzzle->id, file);
-  g_autoptr (GBytes) template =
-      g_resource_lookup_data (puzzle->problem->get_templates (), path, 0, NULL);
+  g_autoptr (GBytes) template = gs_resource_read (puzzle->problem->get_templates, path);
   g_autoptr (GRegex) conditional =
       g_regex_new ("@(?<test>IF|UNLESS) (?<name>[A-Z_]+)@ (?<line>.*\\n)", 0, 0, NULL);
   g_autoptr (GRegex) placeholder = g_regex_new ("@(?<name>[A-Z_]+)@", 0, 0, NULL);

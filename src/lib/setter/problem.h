@@ -8,6 +8,7 @@
  * MAX_COLUMNS, the symbol of each of the puzzle's parameters, and those that add_limits() sets. */
 #pragma once
 
+#include "lib/base/resource.h"
 #include "lib/model/document.h"
 
 #include <gio/gio.h>
@@ -20,7 +21,7 @@ typedef struct {
 } GsBundledSolution;
 
 typedef struct GsContestProblem {
-  GResource *(*get_templates) (void);
+  GsResourceFunc get_templates;
 
   /* A solution in C, then any in Python, then one whose file is NULL. Judges derive the time limit
    * from the slowest, so those in Python are as plain as a student's. */

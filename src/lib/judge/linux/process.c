@@ -2,6 +2,7 @@
  * trusted. A shell waits outside both, to remove the temporary folder if Gridsmith is killed. */
 #include "lib/judge/process.h"
 
+#include "lib/base/resource.h"
 #include "lib/judge/linux/sandbox.h"
 #include "lib/judge/linux/supervisor-resource.h"
 #include "lib/judge/linux/supervisor.h"
@@ -57,8 +58,7 @@ close_all (const int *fds, guint count)
 static gboolean
 open_supervisor (int *fd)
 {
-  g_autoptr (GBytes) code = g_resource_lookup_data (gs_supervisor_get_resource (), "/supervisor",
-                                                    G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GBytes) code = gs_resource_read (gs_supervisor_get_resource, "/supervisor");
   gsize size = g_bytes_get_size (code);
 
   *fd = memfd_create ("supervisor", MFD_CLOEXEC);
