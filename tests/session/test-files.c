@@ -3,6 +3,7 @@
 #include "lib/formats/document-file.h"
 #include "lib/formats/file.h"
 #include "lib/model/commands.h"
+#include "session/fixture.h"
 
 #define COMMENTED                                                                                  \
   "# Case: my own comment\n[Gridsmith]\nVersion=1\nKind=surveillance\n\n[Case]\nSize=1x2\n01\n\n[End]\n"
@@ -95,16 +96,8 @@ test_flushed_draft (void)
 int
 main (int argc, char **argv)
 {
-  g_autofree char *state = g_dir_make_tmp ("gridsmith-XXXXXX", NULL);
-  g_autoptr (GFile) folder = g_file_new_for_path (state);
-
-  g_setenv ("XDG_STATE_HOME", state, TRUE);
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/files/released-draft", test_released_draft);
-  g_test_add_func ("/files/flushed-draft", test_flushed_draft);
-
-  int status = g_test_run ();
-
-  gs_remove_tree (folder);
-  return status;
+  add_test ("/files/released-draft", test_released_draft);
+  add_test ("/files/flushed-draft", test_flushed_draft);
+  return g_test_run ();
 }

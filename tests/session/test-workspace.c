@@ -226,17 +226,16 @@ test_an_edit_ends_the_explanation (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/workspace/a-selection-floats", test_a_selection_floats);
-  g_test_add_func ("/workspace/a-dropped-selection-stays", test_a_dropped_selection_stays);
-  g_test_add_func ("/workspace/one-change-is-one-signal", test_one_change_is_one_signal);
-  g_test_add_func ("/workspace/selected-cases-follow-their-moves",
-                   test_selected_cases_follow_their_moves);
-  g_test_add_func ("/workspace/added-cases-replace-an-untouched-board",
-                   test_added_cases_replace_an_untouched_board);
-  g_test_add_func ("/workspace/answers-pass-slow-cases", test_answers_pass_slow_cases);
-  g_test_add_func ("/workspace/the-grade-follows-each-stroke", test_the_grade_follows_each_stroke);
-  g_test_add_func ("/workspace/make-unique-is-one-step", test_make_unique_is_one_step);
-  g_test_add_func ("/workspace/an-edit-ends-the-explanation", test_an_edit_ends_the_explanation);
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/workspace/a-selection-floats", test_a_selection_floats);
+  add_test ("/workspace/a-dropped-selection-stays", test_a_dropped_selection_stays);
+  add_test ("/workspace/one-change-is-one-signal", test_one_change_is_one_signal);
+  add_test ("/workspace/selected-cases-follow-their-moves", test_selected_cases_follow_their_moves);
+  add_test ("/workspace/added-cases-replace-an-untouched-board",
+            test_added_cases_replace_an_untouched_board);
+  add_test ("/workspace/answers-pass-slow-cases", test_answers_pass_slow_cases);
+  add_test ("/workspace/the-grade-follows-each-stroke", test_the_grade_follows_each_stroke);
+  add_test ("/workspace/make-unique-is-one-step", test_make_unique_is_one_step);
+  add_test ("/workspace/an-edit-ends-the-explanation", test_an_edit_ends_the_explanation);
   return g_test_run ();
 }

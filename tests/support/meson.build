@@ -2,7 +2,13 @@ support_include = include_directories('..')
 
 tsan_dep = declare_dependency()
 if get_option('b_sanitize') == 'thread'
-  wrapped = ['g_mutex_lock', 'g_mutex_unlock', 'g_task_new', 'g_task_run_in_thread']
+  wrapped = [
+    'g_atomic_rc_box_release_full',
+    'g_mutex_lock',
+    'g_mutex_unlock',
+    'g_task_new',
+    'g_task_run_in_thread',
+  ]
   tsan_dep = declare_dependency(
     sources: files('tsan.c'),
     link_args: '-Wl,--wrap=' + ',--wrap='.join(wrapped),

@@ -1,16 +1,37 @@
 /* Tells ThreadSanitizer what GLib's locks and tasks put in order.
  *
- * GLib is built without the sanitizer and locks with futexes, so correct uses of GMutex and GTask
- * look like races. Suppressing those reports would hide the real ones too, since every worker's
- * stack starts in GLib. Instead the linker sends our own calls through the functions below. */
+ * GLib is built without the sanitizer and locks with futexes, so correct uses of GMutex, GTask and
+ * reference counts look like races. Suppressing those reports would hide the real ones too, since
+ * every worker's stack starts in GLib. Instead the linker sends our own calls through the functions
+ * below. */
 #include <gio/gio.h>
 #include <sanitizer/tsan_interface.h>
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap option chooses these names. */
+__typeof__ (g_atomic_rc_box_release_full) __real_g_atomic_rc_box_release_full,
+    __wrap_g_atomic_rc_box_release_full;
 __typeof__ (g_mutex_lock) __real_g_mutex_lock, __wrap_g_mutex_lock;
 __typeof__ (g_mutex_unlock) __real_g_mutex_unlock, __wrap_g_mutex_unlock;
 __typeof__ (g_task_new) __real_g_task_new, __wrap_g_task_new;
 __typeof__ (g_task_run_in_thread) __real_g_task_run_in_thread, __wrap_g_task_run_in_thread;
+
+static _Thread_local GDestroyNotify clear_box;
+
+/* The thread that drops the last reference comes after all that dropped one before. */
+static void
+clear_last (gpointer box)
+{
+  __tsan_acquire (box);
+  clear_box (box);
+}
+
+void
+__wrap_g_atomic_rc_box_release_full (gpointer box, GDestroyNotify clear)
+{
+  clear_box = clear;
+  __tsan_release (box);
+  __real_g_atomic_rc_box_release_full (box, clear_last);
+}
 
 void
 __wrap_g_mutex_lock (GMutex *mutex)
