@@ -68,11 +68,11 @@ class Opening(FileTest):
         app.press("ctrl+r")
         app.find("Choose File…")
 
-        app.set_clipboard(CLASSROOM)
         editor.activate()
-        app.press("ctrl+v")
+        app.press("ctrl+o")
+        app.choose_file(self.write("class.txt", CLASSROOM))
         app.find("Valid groups: 82")
-        self.wait_for_titles(app, "• Untitled")
+        self.wait_for_titles(app, "class.txt")
 
     def test_a_bad_file_shows_its_line_and_changes_nothing(self):
         app = self.start(self.write("office.txt", OFFICE))
