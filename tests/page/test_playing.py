@@ -181,7 +181,8 @@ class Surveillance(PageTest):
         self.assertGreater(sum(wrong for _, wrong in expected), 30)
         self.document(*boards)
         self.open()
-        for trial, (best, wrong), result in zip(trials, expected, browser.run(FOLLOW_HINTS, trials)):
+        results = browser.run(FOLLOW_HINTS, trials)
+        for trial, (best, wrong), result in zip(trials, expected, results):
             reached = result["state"]["facings"]
             self.assertEqual((result["solved"], result["warned"]), (True, wrong), trial)
             self.assertTrue(any(all(f in (0, g) for f, g in zip(reached, it)) for it in best))

@@ -11,5 +11,5 @@ enum {
 
 extern const GsPlayMethods gs_princesses_play;
 
-/* The guint cells with this mark, in reading order. */
-GArray *gs_attempt_dup_seats (const GsAttempt *attempt, guint mark);
+/* The guint cells whose mark has this value, in reading order. */
+GArray *gs_attempt_dup_seats (const GsAttempt *attempt, guint value);

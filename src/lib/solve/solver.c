@@ -53,7 +53,8 @@ add_extras (gpointer context, const GsSolution *proven, const GsBudget *budget)
 
   g_assert (proven->proven);
 
-  return methods->add_extras != NULL ? methods->add_extras (context, proven, budget) : gs_solution_ref (proven);
+  return methods->add_extras != NULL ? methods->add_extras (context, proven, budget)
+                                     : gs_solution_ref (proven);
 }
 
 GsSolution *

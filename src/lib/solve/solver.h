@@ -15,8 +15,8 @@ typedef struct {
   gpointer interim_data;
 } GsRequest;
 
-/* What a puzzle provides; only solve is required. The context passed to solve and add_extras may be NULL, which means
- * that nothing need be kept for a next call. */
+/* What a puzzle provides; only solve is required. The context passed to solve and add_extras may be
+ * NULL, which means that nothing need be kept for a next call. */
 typedef struct GsSolverMethods {
   gpointer (*context_new) (void);
   GDestroyNotify context_free;

@@ -153,7 +153,8 @@ find_hint (const GsAttempt *attempt, const GsSolution *proven, const GsBudget *b
 
   /* Where a cell forces a camera, finding the camera is part of the hint's second stage. */
   const GArray *cells = next->step->base.cells;
-  gboolean starts_at_cell = !hint->is_correction && g_str_equal (next->step->base.rule, "only-watcher");
+  gboolean starts_at_cell =
+      !hint->is_correction && g_str_equal (next->step->base.rule, "only-watcher");
 
   g_array_append_val (starts_at_cell ? hint->reason : hint->look, next->camera);
   g_array_append_vals (starts_at_cell ? hint->look : hint->reason, cells->data, cells->len);

@@ -109,8 +109,8 @@ fill_row (gpointer owner, GtkWidget *box, guint position)
   gtk_label_set_text (row->watched, watched_text);
   gtk_label_set_text (row->alone, alone_text);
   /* Translators: a camera's place and type, read out by screen readers. */
-  return g_strdup_printf (_ ("%1$s, type %2$u, cells seen: %3$u, seen by no other: %4$u"), place, camera->type,
-                          watched, alone);
+  return g_strdup_printf (_ ("%1$s, type %2$u, cells seen: %3$u, seen by no other: %4$u"), place,
+                          camera->type, watched, alone);
 }
 
 static gboolean
@@ -176,7 +176,9 @@ follow_scene (GsCameraList *self)
 {
   const GsLayout *layout = gs_camera_overlay (gs_workspace_get_overlay (self->workspace))->layout;
 
-  gtk_widget_set_visible (GTK_WIDGET (self), gs_workspace_get_state (self->workspace)->mode != GS_MODE_OFF && !gs_workspace_is_illustrating (self->workspace));
+  gtk_widget_set_visible (GTK_WIDGET (self),
+                          gs_workspace_get_state (self->workspace)->mode != GS_MODE_OFF &&
+                              !gs_workspace_is_illustrating (self->workspace));
   if (layout == self->layout && layout != NULL && self->pause == 0)
     return;
 

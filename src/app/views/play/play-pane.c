@@ -1,9 +1,9 @@
 #include "app/views/play/play-pane.h"
 
 #include "app/views/puzzle-view.h"
+#include "app/widgets/board-picture.h"
 #include "app/widgets/helpers.h"
 #include "lib/model/guide.h"
-#include "app/widgets/board-picture.h"
 
 #include <glib/gi18n.h>
 

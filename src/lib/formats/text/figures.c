@@ -8,8 +8,7 @@
 #include <glib/gi18n-lib.h>
 
 #define MIN_WIDTH 3
-#define MAX_LINE 240   /* in bytes; a figure is drawn to fit on a screen, and a large board is not \
-                        */
+#define MAX_LINE 240   /* in bytes: a figure fits on a screen, unlike a large board */
 #define FOREIGN '\177' /* stands for any sign outside ASCII */
 
 struct GsFigure {

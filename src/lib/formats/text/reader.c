@@ -206,15 +206,15 @@ latest (const GString *changed, GsSpan original)
 }
 
 GsFindings *
-gs_text_read (GsSpan given, GCancellable *cancellable, GError **error)
+gs_text_read (GsSpan text, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GString) plain = gs_text_unwrap_markup (given);
-  g_autoptr (GString) unwrapped = gs_text_unwrap_literals (latest (plain, given));
+  g_autoptr (GString) plain = gs_text_unwrap_markup (text);
+  g_autoptr (GString) unwrapped = gs_text_unwrap_literals (latest (plain, text));
   g_autoptr (GsFindings) findings = gs_findings_new ();
   g_autoptr (GsGrids) grids = gs_grids_new (findings);
   g_autoptr (GsAnswers) answers = gs_answers_new (findings);
   Reader self = {
-    .scanner = gs_scanner_start (latest (unwrapped, latest (plain, given))),
+    .scanner = gs_scanner_start (latest (unwrapped, latest (plain, text))),
     .findings = findings,
     .grids = grids,
     .answers = answers,
