@@ -80,6 +80,15 @@ class Export(WindowTest):
 
         self.assertFalse(app.find_all("Undo", "push button", "sensitive"))
 
+    def test_the_first_export_goes_beside_the_document(self):
+        (self.folder / "week 3").mkdir()
+        app = self.start(self.write("week 3/a.gridsmith", document("surveillance", "000/106")))
+        self.open_dialog(app, "Judge Text")
+        app.click("Export…", within="Export")
+        app.choose_file("one.in")
+        app.find("Exported “one.in”")
+        self.assertEqual((self.folder / "week 3" / "one.in").read_text(), OFFICE)
+
     def test_a_copied_picture_shows_the_overlay_on_screen(self):
         def copy_has_blind_cells():
             app.set_clipboard("nothing yet")

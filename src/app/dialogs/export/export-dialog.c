@@ -283,19 +283,31 @@ export_to (GObject *source, GAsyncResult *result, gpointer data)
   start_work (self, request->exporter->solves ? &slow : &quick, request, finish_export);
 }
 
+/* The file beside which an export is offered: the last export, or else the document. */
+static char *
+dup_neighbour (GsExportDialog *self)
+{
+  GFile *document = gs_session_get_origin (self->session)->file;
+  g_autofree char *last = NULL;
+
+  g_settings_get (self->settings, "last-export", "^ay", &last);
+  if (last[0] != '\0')
+    return g_steal_pointer (&last);
+  return document != NULL && g_file_is_native (document) ? g_file_get_path (document) : NULL;
+}
+
 static void
 choose_file (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   GsExportDialog *self = data;
   g_autoptr (GsExportRequest) request = make_request (self);
   g_autofree char *name = request->exporter->suggest_name (request);
-  g_autofree char *last = NULL;
+  g_autofree char *neighbour = dup_neighbour (self);
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (_ ("Export To"), GTK_WINDOW (self), GTK_FILE_CHOOSER_ACTION_SAVE,
                                    _ ("_Export"), _ ("_Cancel"));
 
-  g_settings_get (self->settings, "last-export", "^ay", &last);
-  gs_chooser_start_beside (chooser, last[0] != '\0' ? last : NULL);
+  gs_chooser_start_beside (chooser, neighbour);
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   gs_chooser_run_async (chooser, self, export_to, NULL);
 }
