@@ -78,6 +78,13 @@ configure() {
   meson setup "${again[@]}" "$@" "$folder" "$root"
 }
 
+# Run a command without randomising its address space, unless the system forbids that.
+with_fixed_addresses() {
+  local prefix=(setarch "$(uname -m)" --addr-no-randomize)
+  "${prefix[@]}" true 2>/dev/null || prefix=()
+  "${prefix[@]}" "$@"
+}
+
 # Most of a compiler's time goes on computing, so more jobs than cores only cost memory.
 compile() {
   ninja -j "$(nproc)" -C "$@"
