@@ -80,9 +80,9 @@ configure() {
 
 # Run a command without randomising its address space, unless the system forbids that.
 with_fixed_addresses() {
-  local prefix=(setarch "$(uname -m)" --addr-no-randomize)
-  "${prefix[@]}" true 2>/dev/null || prefix=()
-  "${prefix[@]}" "$@"
+  local setarch=(setarch "$(uname -m)" --addr-no-randomize)
+  "${setarch[@]}" true 2>/dev/null || setarch=()
+  "${setarch[@]}" "$@"
 }
 
 # Most of a compiler's time goes on computing, so more jobs than cores only cost memory.
