@@ -126,6 +126,9 @@ build_gtk4() {
   # Every Windows takes a path.
   sed -i 's/uri = g_file_get_uri (file);/uri = g_file_get_parse_name (file);/' \
     "$source/gtk/gtkfilechoosernativewin32.c"
+  # It centres a dialog before it has noted the dialog's size, which puts its corner in the middle.
+  sed -i '/if (center)/,/}/ s/_gdk_win32_adjust_client_rect (window,/GetWindowRect (GDK_SURFACE_HWND (window),/' \
+    "$source/gdk/win32/gdksurface-win32.c"
   sed -i "/^subdir('tools')/d" "$source/meson.build"
   with_meson -D{demos,build-examples,build-tests}=false \
     -D{introspection,media-gstreamer,print-cups,f16c}=disabled

@@ -62,13 +62,19 @@ def titled_windows():
     return {(window.id, title) for window in windows if (title := window.title)}
 
 
+def place_of(window_id):
+    """Its left, top, width and height on the screen."""
+    report = output_of("xwininfo", "-id", str(window_id))
+    return [*map(int, re.findall(r"(?:Absolute upper-left .|Width|Height): +(\S+)", report))]
+
+
 def open_dialog(key):
-    """Returns its title. Under Wine a dialog takes the keys without becoming the active window."""
+    """Returns its id and title. Under Wine a dialog takes the keys without becoming active."""
     before = titled_windows()
     desktop.press(key)
     opened = desktop.wait_for(lambda: titled_windows() - before, f"a dialog after {key}")
     wait_until_still()
-    return opened.pop()[1]
+    return opened.pop()
 
 
 class DownloadJobs:
@@ -164,11 +170,14 @@ class DownloadJobs:
         for language, title in ("en", "Export"), ("ko", "내보내기"):
             with self.editor(self.example, language) as window:
                 self.screenshot(language)
-                place = output_of("xwininfo", "-id", str(window.id))
-                left, top = map(int, re.findall(r"Absolute upper-left .: +(\S+)", place))
-                self.assertTrue(0 <= left <= width - window.width, place)
-                self.assertTrue(0 <= top <= height - window.height, place)
-                self.assertEqual(open_dialog("ctrl+e"), title)
+                left, top, _, _ = place_of(window.id)
+                self.assertTrue(0 <= left <= width - window.width, left)
+                self.assertTrue(0 <= top <= height - window.height, top)
+                dialog, dialog_title = open_dialog("ctrl+e")
+                self.assertEqual(dialog_title, title)
+                dialog_left, _, dialog_width, _ = place_of(dialog)
+                self.assertAlmostEqual(dialog_left + dialog_width / 2, left + window.width / 2,
+                                       delta=30)
                 desktop.press("Escape")
 
     def test_solves_an_example(self):
