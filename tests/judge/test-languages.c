@@ -2,6 +2,7 @@
  * is skipped where its toolchain is missing. */
 #include "judge/fixtures.h"
 #include "lib/judge/java.h"
+#include "lib/judge/process.h"
 
 typedef struct {
   const char *test;
@@ -207,6 +208,17 @@ test_java_outline (void)
   }
 }
 
+#define BARE_PATH G_DIR_SEPARATOR_S "tools" G_DIR_SEPARATOR_S "python"
+#define SPACED_PATH "내 풀이" G_DIR_SEPARATOR_S "a.py"
+
+static void
+test_typed_command_keeps_its_paths (void)
+{
+  g_auto (GStrv) words = gs_process_split_command (BARE_PATH "  -O \"" SPACED_PATH "\"", NULL);
+
+  g_assert_cmpstrv (words, ((const char *[]){ BARE_PATH, "-O", SPACED_PATH, NULL }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +234,6 @@ main (int argc, char **argv)
   g_test_add_func ("/languages/contained", test_containment_is_named_as_the_cause);
   g_test_add_func ("/languages/missing-toolchain", test_missing_toolchain);
   g_test_add_func ("/languages/java-outline", test_java_outline);
+  g_test_add_func ("/languages/typed-command", test_typed_command_keeps_its_paths);
   return run_tests_tidily ();
 }

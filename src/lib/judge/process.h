@@ -56,6 +56,9 @@ GsProcessUsage gs_process_get_usage (GsProcess *self);
 gboolean gs_process_finish (GsProcess *self, GString *output, GString *errors,
                             GsProcessExit *result, GError **error);
 
+/* The words of a command that is not blank, quoted as this system's users type it. */
+GStrv gs_process_split_command (const char *text, GError **error);
+
 /* Gives a program that has just been compiled a stack of GS_PROCESS_STACK_SIZE, on a system that
  * takes the size from its file. */
 gboolean gs_process_enlarge_stack (const char *executable, GError **error);

@@ -6,6 +6,7 @@
 #include "lib/base/signals.h"
 #include "lib/formats/judge-text.h"
 #include "lib/judge/languages.h"
+#include "lib/judge/process.h"
 #include "lib/setter/setter.h"
 #include "lib/solve/solver.h"
 
@@ -125,7 +126,8 @@ update_controls (GsTestDialog *self)
                                           : is_repeat ? _ ("_Run Again")
                                                       : _ ("_Run"));
   gs_widget_set_css_class (self->run_button, "suggested-action", !is_running);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "test.run", text[strspn (text, " ")] != '\0');
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "test.run",
+                                 text[strspn (text, " \t\n\v\f\r")] != '\0');
   gtk_widget_set_sensitive (self->form, !is_running);
   gtk_widget_set_sensitive (self->choices, !is_running);
   gtk_widget_set_visible (self->board_actions, self->shown != NULL);
@@ -254,7 +256,7 @@ read_program (GsTestDialog *self, Test *test)
 
   if (self->chosen_path != NULL || g_file_test (path, G_FILE_TEST_IS_REGULAR)) {
     test->path = g_steal_pointer (&path);
-  } else if (g_shell_parse_argv (text, NULL, &test->command, &test->error)) {
+  } else if ((test->command = gs_process_split_command (text, &test->error)) != NULL) {
     for (char **word = test->command; *word != NULL; word++) {
       g_autofree char *typed = *word;
 

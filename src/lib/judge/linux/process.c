@@ -284,6 +284,15 @@ gs_process_enlarge_stack (const char *executable, GError **error)
   return TRUE;
 }
 
+GStrv
+gs_process_split_command (const char *text, GError **error)
+{
+  GStrv words = NULL;
+
+  g_shell_parse_argv (text, NULL, &words, error);
+  return words;
+}
+
 guint64
 gs_process_get_stack_size (const char *executable)
 {

@@ -8,6 +8,7 @@
 #include <windows.h>
 
 #include <psapi.h>
+#include <shellapi.h>
 
 /* Large, because a pipe cannot be waited on: it is emptied each time the wait for the command is
  * over. */
@@ -76,6 +77,26 @@ append_quoted (GString *line, const char *word)
   for (guint i = 0; i < backslashes; i++)
     g_string_append_c (line, '\\');
   g_string_append_c (line, '"');
+}
+
+GStrv
+gs_process_split_command (const char *text, GError **error)
+{
+  g_autofree gunichar2 *wide = widen (text);
+  int n_words;
+  gunichar2 **wide_words = CommandLineToArgvW (wide, &n_words);
+
+  if (wide_words == NULL) {
+    fail (error);
+    return NULL;
+  }
+
+  GStrv words = g_new0 (char *, n_words + 1);
+
+  for (int i = 0; i < n_words; i++)
+    words[i] = g_utf16_to_utf8 (wide_words[i], -1, NULL, NULL, NULL);
+  LocalFree (wide_words);
+  return words;
 }
 
 /* Windows hands a batch file to cmd.exe, for which no quoting keeps these characters plain text. */
