@@ -1,9 +1,9 @@
 /* Importing several files, folders, zips and streams. */
 #include "formats/reading.h"
-#include "formats/scratch.h"
 #include "lib/formats/member.h"
 #include "lib/formats/stated-answers.h"
 #include "lib/princesses/rules.h"
+#include "support/scratch.h"
 
 #include <archive.h>
 #include <archive_entry.h>

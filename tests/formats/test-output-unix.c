@@ -1,7 +1,7 @@
 /* Writing files where there are links, modes and limits, which Windows lacks. */
-#include "formats/scratch.h"
 #include "formats/writing.h"
 #include "lib/formats/file.h"
+#include "support/scratch.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>

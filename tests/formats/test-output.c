@@ -1,5 +1,5 @@
-#include "formats/scratch.h"
 #include "formats/writing.h"
+#include "support/scratch.h"
 
 static gpointer
 create_as (gpointer text)

@@ -1,6 +1,6 @@
 #include "formats/writing.h"
 
-#include "formats/scratch.h"
+#include "support/scratch.h"
 
 GFile *
 scratch_file (const char *name)

@@ -1,33 +1,9 @@
 #include "session/fixture.h"
 
 #include "config.h"
-#include "lib/formats/file.h"
 
 #define G_SETTINGS_ENABLE_BACKEND
 #include <gio/gsettingsbackend.h>
-
-static void
-run_with_empty_state (gconstpointer test)
-{
-  static char *state; /* one for all tests, since GLib reads the variable only once */
-
-  if (state == NULL) {
-    state = g_dir_make_tmp ("gridsmith-XXXXXX", NULL);
-    g_setenv ("XDG_STATE_HOME", state, TRUE);
-  }
-  g_assert_cmpstr (g_get_user_state_dir (), ==, state);
-
-  g_autoptr (GFile) folder = g_file_new_for_path (state);
-
-  ((GTestFunc) test) ();
-  gs_remove_tree (folder);
-}
-
-void
-add_test (const char *path, GTestFunc test)
-{
-  g_test_add_data_func (path, (gconstpointer) test, run_with_empty_state);
-}
 
 GsWorkspace *
 open_workspace (GsKind kind, const char *literals)

@@ -3,10 +3,7 @@
 
 #include "app/session/drag.h"
 #include "support/boards.h"
-
-/* Like g_test_add_func(), but the user's state folder is a temporary one, and is empty at the start
- * of each test. G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks in GLib 2.74. */
-void add_test (const char *path, GTestFunc test);
+#include "support/scratch.h"
 
 /* @literals has a space between the boards. */
 GsWorkspace *open_workspace (GsKind kind, const char *literals);

@@ -3,7 +3,7 @@
 #include "lib/formats/document-file.h"
 #include "lib/formats/file.h"
 #include "lib/model/commands.h"
-#include "session/fixture.h"
+#include "support/scratch.h"
 
 #define COMMENTED                                                                                  \
   "# Case: my own comment\n[Gridsmith]\nVersion=1\nKind=surveillance\n\n[Case]\nSize=1x2\n01\n\n[End]\n"
@@ -97,7 +97,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_test ("/files/released-draft", test_released_draft);
-  add_test ("/files/flushed-draft", test_flushed_draft);
+  scratch_add_test ("/files/released-draft", test_released_draft);
+  scratch_add_test ("/files/flushed-draft", test_flushed_draft);
   return g_test_run ();
 }

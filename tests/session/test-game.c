@@ -183,12 +183,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_test ("/game/turning-aiming-and-locking", test_turning_aiming_and_locking);
-  add_test ("/game/any-best-layout-solves", test_any_best_layout_solves);
-  add_test ("/game/progress-is-kept-for-each-case", test_progress_is_kept_for_each_case);
-  add_test ("/game/damaged-progress-is-ignored", test_damaged_progress_is_ignored);
-  add_test ("/game/a-hint-corrects-before-it-helps", test_a_hint_corrects_before_it_helps);
-  add_test ("/game/hints-solve-from-any-position", test_hints_solve_from_any_position);
-  add_test ("/game/a-group-is-found-once", test_a_group_is_found_once);
+  scratch_add_test ("/game/turning-aiming-and-locking", test_turning_aiming_and_locking);
+  scratch_add_test ("/game/any-best-layout-solves", test_any_best_layout_solves);
+  scratch_add_test ("/game/progress-is-kept-for-each-case", test_progress_is_kept_for_each_case);
+  scratch_add_test ("/game/damaged-progress-is-ignored", test_damaged_progress_is_ignored);
+  scratch_add_test ("/game/a-hint-corrects-before-it-helps", test_a_hint_corrects_before_it_helps);
+  scratch_add_test ("/game/hints-solve-from-any-position", test_hints_solve_from_any_position);
+  scratch_add_test ("/game/a-group-is-found-once", test_a_group_is_found_once);
   return g_test_run ();
 }

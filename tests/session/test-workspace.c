@@ -227,15 +227,16 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  add_test ("/workspace/a-selection-floats", test_a_selection_floats);
-  add_test ("/workspace/a-dropped-selection-stays", test_a_dropped_selection_stays);
-  add_test ("/workspace/one-change-is-one-signal", test_one_change_is_one_signal);
-  add_test ("/workspace/selected-cases-follow-their-moves", test_selected_cases_follow_their_moves);
-  add_test ("/workspace/added-cases-replace-an-untouched-board",
-            test_added_cases_replace_an_untouched_board);
-  add_test ("/workspace/answers-pass-slow-cases", test_answers_pass_slow_cases);
-  add_test ("/workspace/the-grade-follows-each-stroke", test_the_grade_follows_each_stroke);
-  add_test ("/workspace/make-unique-is-one-step", test_make_unique_is_one_step);
-  add_test ("/workspace/an-edit-ends-the-explanation", test_an_edit_ends_the_explanation);
+  scratch_add_test ("/workspace/a-selection-floats", test_a_selection_floats);
+  scratch_add_test ("/workspace/a-dropped-selection-stays", test_a_dropped_selection_stays);
+  scratch_add_test ("/workspace/one-change-is-one-signal", test_one_change_is_one_signal);
+  scratch_add_test ("/workspace/selected-cases-follow-their-moves",
+                    test_selected_cases_follow_their_moves);
+  scratch_add_test ("/workspace/added-cases-replace-an-untouched-board",
+                    test_added_cases_replace_an_untouched_board);
+  scratch_add_test ("/workspace/answers-pass-slow-cases", test_answers_pass_slow_cases);
+  scratch_add_test ("/workspace/the-grade-follows-each-stroke", test_the_grade_follows_each_stroke);
+  scratch_add_test ("/workspace/make-unique-is-one-step", test_make_unique_is_one_step);
+  scratch_add_test ("/workspace/an-edit-ends-the-explanation", test_an_edit_ends_the_explanation);
   return g_test_run ();
 }

@@ -19,7 +19,7 @@ if get_option('b_sanitize') == 'thread'
 endif
 
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'boards.c',
+  link_with: static_library('test-support', 'boards.c', 'scratch.c',
     include_directories: support_include,
     dependencies: lib_dep,
   ),

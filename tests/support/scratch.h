@@ -3,7 +3,8 @@
 
 #include <gio/gio.h>
 
-/* Like g_test_add_func(), but the folder exists while @test runs. */
+/* Like g_test_add_func(), but the folder exists while @test runs, and is the user's state folder.
+ */
 void scratch_add_test (const char *path, GTestFunc test);
 
 const char *scratch_folder (void);

@@ -1,22 +1,30 @@
 /* G_TEST_OPTION_ISOLATE_DIRS would do, but it leaks in GLib 2.74. */
-#include "formats/scratch.h"
+#include "support/scratch.h"
 
 #include "lib/formats/file.h"
 
+#include <glib/gstdio.h>
+
+/* Every test gets the same path, since GLib reads XDG_STATE_HOME only once. */
 static char *current;
 
 static void
 run_in_folder (gconstpointer test)
 {
-  current = g_dir_make_tmp ("gridsmith-XXXXXX", NULL);
-  g_assert_nonnull (current);
+  if (current == NULL) {
+    current = g_dir_make_tmp ("gridsmith-XXXXXX", NULL);
+    g_assert_nonnull (current);
+    g_setenv ("XDG_STATE_HOME", current, TRUE);
+  } else {
+    g_assert_no_errno (g_mkdir (current, 0700));
+  }
+  g_assert_cmpstr (g_get_user_state_dir (), ==, current);
   ((GTestFunc) test) ();
 
   g_autoptr (GFile) folder = g_file_new_for_path (current);
 
   gs_remove_tree (folder);
   g_assert_false (g_file_query_exists (folder, NULL));
-  g_clear_pointer (&current, g_free);
 }
 
 void
