@@ -11,8 +11,6 @@
 #include "lib/base/resource.h"
 #include "lib/model/document.h"
 
-#include <gio/gio.h>
-
 typedef struct {
   const char *file;
 

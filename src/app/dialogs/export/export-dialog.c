@@ -283,7 +283,8 @@ export_to (GObject *source, GAsyncResult *result, gpointer data)
   start_work (self, request->exporter->solves ? &slow : &quick, request, finish_export);
 }
 
-/* The file beside which an export is offered: the last export, or else the document. */
+/* The file beside which an export is offered: the last export, or else the document, unless that
+ * is remote, since exports go only to this computer. */
 static char *
 dup_neighbour (GsExportDialog *self)
 {
