@@ -78,6 +78,9 @@ build_pixman() {
 }
 
 build_cairo() {
+  # Cairo 1.16 selects every thread's fonts into one device context, so an export could crash the
+  # window that was drawing meanwhile.
+  sed -i 's/^    static HDC hdc;/    static __thread HDC hdc;/' "$source/src/win32/cairo-win32-font.c"
   with_configure configure --enable-{win32,win32-font,gobject,pdf,svg,ps,script}=yes \
     --disable-{xlib,xcb,ft,fc,trace,pthread} ax_cv_c_float_words_bigendian=no \
     CFLAGS="-O$optimization -D_FORTIFY_SOURCE=0" LIBS=-lssp
