@@ -4,6 +4,7 @@ import random
 import re
 import subprocess
 import zipfile
+from pathlib import Path
 from xml.etree import ElementTree
 
 from harness import WindowTest
@@ -80,14 +81,24 @@ class Export(WindowTest):
 
         self.assertFalse(app.find_all("Undo", "push button", "sensitive"))
 
-    def test_the_first_export_goes_beside_the_document(self):
-        (self.folder / "week 3").mkdir()
+    def test_an_export_goes_beside_the_last_one_or_else_the_document(self):
+        def export_as(name):
+            self.open_dialog(app, "Judge Text")
+            app.click("Export…", within="Export")
+            app.choose_file(name)
+            app.find(f"Exported “{Path(name).name}”")
+
+        for folder in "week 3", "stick":
+            (self.folder / folder).mkdir()
         app = self.start(self.write("week 3/a.gridsmith", document("surveillance", "000/106")))
-        self.open_dialog(app, "Judge Text")
-        app.click("Export…", within="Export")
-        app.choose_file("one.in")
-        app.find("Exported “one.in”")
-        self.assertEqual((self.folder / "week 3" / "one.in").read_text(), OFFICE)
+        export_as("one.in")
+        export_as(self.folder / "stick/two.in")
+        export_as("three.in")
+        (self.folder / "stick").rename(self.folder / "unplugged")
+        export_as("four.in")
+        self.assertCountEqual(
+            (str(file.relative_to(self.folder)) for file in self.folder.rglob("*.in")),
+            ["week 3/one.in", "unplugged/two.in", "unplugged/three.in", "week 3/four.in"])
 
     def test_a_copied_picture_shows_the_overlay_on_screen(self):
         def copy_has_blind_cells():

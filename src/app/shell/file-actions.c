@@ -66,7 +66,8 @@ new_chooser (GsWindow *window, const char *title, GtkFileChooserAction action)
   GFile *file = session != NULL ? gs_session_get_origin (session)->file : NULL;
   g_autofree char *path = file != NULL ? gs_file_dup_argument (file) : NULL;
 
-  gs_chooser_start_beside (chooser, path != NULL ? path : recent[0]);
+  if (!gs_chooser_start_beside (chooser, path))
+    gs_chooser_start_beside (chooser, recent[0]);
   return chooser;
 }
 

@@ -80,13 +80,15 @@ gs_chooser_add_filter (GtkFileChooserNative *chooser, const char *name, const ch
   gtk_file_chooser_add_filter (GTK_FILE_CHOOSER (chooser), filter);
 }
 
-void
+gboolean
 gs_chooser_start_beside (GtkFileChooserNative *chooser, const char *path)
 {
   g_autoptr (GFile) file = path != NULL ? gs_file_new_for_argument (path) : NULL;
   g_autoptr (GFile) folder = file != NULL ? g_file_get_parent (file) : NULL;
 
   /* Asking a server whether its folder is still there could hang the window. */
-  if (folder != NULL && (!g_file_is_native (folder) || g_file_query_exists (folder, NULL)))
-    gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  if (folder == NULL || (g_file_is_native (folder) && !g_file_query_exists (folder, NULL)))
+    return FALSE;
+  gtk_file_chooser_set_current_folder (GTK_FILE_CHOOSER (chooser), folder, NULL);
+  return TRUE;
 }

@@ -14,8 +14,8 @@ char **gs_chooser_run_finish (GAsyncResult *result);
 void gs_chooser_add_filter (GtkFileChooserNative *chooser, const char *name,
                             const char *const *suffixes);
 
-/* Starts in the folder of @path, if that is not NULL. */
-void gs_chooser_start_beside (GtkFileChooserNative *chooser, const char *path);
+/* Starts in the folder of @path. FALSE if @path is NULL, or its folder has gone. */
+gboolean gs_chooser_start_beside (GtkFileChooserNative *chooser, const char *path);
 
 /* The paths of the GFiles in @files. One that has no path is given as its URI, so
  * gs_file_new_for_argument() leads back to each. */

@@ -283,18 +283,19 @@ export_to (GObject *source, GAsyncResult *result, gpointer data)
   start_work (self, request->exporter->solves ? &slow : &quick, request, finish_export);
 }
 
-/* The file beside which an export is offered: the last export, or else the document, unless that
- * is remote, since exports go only to this computer. */
-static char *
-dup_neighbour (GsExportDialog *self)
+/* An export is offered beside the last one, or else beside the document, unless that is remote,
+ * since exports go only to this computer. */
+static void
+choose_first_folder (GsExportDialog *self, GtkFileChooserNative *chooser)
 {
   GFile *document = gs_session_get_origin (self->session)->file;
   g_autofree char *last = NULL;
 
   g_settings_get (self->settings, "last-export", "^ay", &last);
-  if (last[0] != '\0')
-    return g_steal_pointer (&last);
-  return document != NULL && g_file_is_native (document) ? g_file_get_path (document) : NULL;
+  if (last[0] != '\0' && gs_chooser_start_beside (chooser, last))
+    return;
+  if (document != NULL && g_file_is_native (document))
+    gs_chooser_start_beside (chooser, g_file_peek_path (document));
 }
 
 static void
@@ -303,12 +304,11 @@ choose_file (GSimpleAction *action, GVariant *parameter, gpointer data)
   GsExportDialog *self = data;
   g_autoptr (GsExportRequest) request = make_request (self);
   g_autofree char *name = request->exporter->suggest_name (request);
-  g_autofree char *neighbour = dup_neighbour (self);
   GtkFileChooserNative *chooser =
       gtk_file_chooser_native_new (_ ("Export To"), GTK_WINDOW (self), GTK_FILE_CHOOSER_ACTION_SAVE,
                                    _ ("_Export"), _ ("_Cancel"));
 
-  gs_chooser_start_beside (chooser, neighbour);
+  choose_first_folder (self, chooser);
   gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
   gs_chooser_run_async (chooser, self, export_to, NULL);
 }
