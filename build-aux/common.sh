@@ -13,10 +13,10 @@ declare -A packages=(
     libjansson-dev libarchive-dev libseccomp-dev libpango1.0-dev libgtk-4-dev
     libadwaita-1-dev libcsv-dev libuchardet-dev'
   [run]='bubblewrap librsvg2-common fonts-nanum'
-  [test]='xvfb xauth openbox dbus-daemon dbus-bin at-spi2-core python3-pyatspi python3-dbus xdotool
-    xclip imagemagick appstream desktop-file-utils shared-mime-info libglib2.0-bin groff-base
-    poppler-utils python3-yaml g++ default-jdk-headless nodejs chromium chromium-driver
-    python3-selenium'
+  [test]='xvfb xauth openbox dbus-daemon dbus-bin at-spi2-core python3-pyatspi python3-dbus
+    python3-xlib xdotool xclip imagemagick appstream desktop-file-utils shared-mime-info
+    libglib2.0-bin groff-base poppler-utils python3-yaml g++ default-jdk-headless nodejs chromium
+    chromium-driver python3-selenium'
   [lint]='clang-format clang-tidy shellcheck flake8 mypy npm'
   [portable]='patchelf xz-utils shared-mime-info adwaita-icon-theme fonts-dejavu-core bubblewrap'
   [windows]='gcc-mingw-w64-x86-64-win32 g++-mingw-w64-x86-64-win32 mingw-w64-tools

@@ -13,8 +13,8 @@ SOURCE = Path(__file__).resolve().parents[2]
 SCREENSHOTS = Path(os.environ["DOWNLOAD"]).parent / "screenshots"
 
 # The rest of the harness reads the accessible tree, which GTK does not offer on Windows.
-sys.path.insert(0, str(SOURCE / "tests" / "window" / "harness"))
-import desktop  # noqa: E402
+sys.path.insert(0, str(SOURCE / "tests" / "window"))
+from harness import desktop  # noqa: E402
 
 BOARD = "2 3\n1 3 0\n0 0 0\n"  # Its answer is 1.
 

@@ -8,11 +8,11 @@ foreach tool : ['Xvfb', 'xauth', 'openbox', 'dbus-daemon', 'xdotool', 'xclip', '
     subdir_done()
   endif
 endforeach
-modules = run_command(system_python, '-c', 'import dbus, pyatspi',
+modules = run_command(system_python, '-c', 'import dbus, pyatspi, Xlib',
   check: get_option('test_tools').enabled(),
 )
 if modules.returncode() != 0
-  warning('The window tests are left out, because this machine lacks the Python modules dbus and pyatspi')
+  warning('The window tests are left out, because this machine lacks the Python modules dbus, pyatspi and Xlib')
   subdir_done()
 endif
 

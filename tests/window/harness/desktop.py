@@ -6,6 +6,8 @@ import subprocess
 import time
 from typing import NamedTuple
 
+from . import xserver
+
 LEFT, MIDDLE, RIGHT = 1, 2, 3
 PATIENCE = 30  # Seconds. Only a failing test waits this long.
 
@@ -13,7 +15,7 @@ PATIENCE = 30  # Seconds. Only a failing test waits this long.
 def wait_for(condition, what, timeout=PATIENCE):
     """Return the first true value of condition(), or fail saying what never came."""
     deadline = time.monotonic() + timeout
-    pause = 0.02
+    pause = 0.002
     while not (value := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"waited {timeout} s for {what}")
@@ -25,6 +27,22 @@ def wait_for(condition, what, timeout=PATIENCE):
 def _xdotool(*arguments, check=True):
     command = ["xdotool", *map(str, arguments)]
     return subprocess.run(command, check=check, capture_output=True, text=True).stdout
+
+
+def _catch_up(programs):
+    for program in programs:
+        wait_for(xserver.ping_program(program), "the program to catch up")
+
+
+def _send_input(*steps):
+    """Sends it once the focus has settled, and returns once it has been handled."""
+    programs = xserver.programs()
+    # To hand over the focus, the program and the window manager take two turns each.
+    for _ in range(2):
+        _catch_up(programs)
+        wait_for(xserver.ping_window_manager(), "the window manager to catch up")
+    _xdotool(*steps)
+    _catch_up(programs)
 
 
 class Window(NamedTuple):
@@ -54,11 +72,7 @@ class Point(NamedTuple):
 
 def windows_of(pid):
     """The visible windows and popups of a process."""
-    search = ["search", "--all", "--onlyvisible", "--pid", pid, "--name", ""]
-    lines = _xdotool(*search, "getwindowgeometry", "--shell", "%@", check=False).split()
-    fields = [line.split("=") for line in lines]
-    columns = ([int(v) for k, v in fields if k == key] for key in ("WINDOW", "WIDTH", "HEIGHT"))
-    return [Window(*row) for row in zip(*columns)]
+    return [Window(*found) for found in xserver.visible_windows(pid)]
 
 
 def active_window_id():
@@ -74,12 +88,12 @@ def _holding(keys, steps):
 
 
 def hover(point):
-    _xdotool(*_move(point))
+    _send_input(*_move(point))
 
 
 def click(point, button=LEFT, count=1, holding=None):
     steps = ["click", "--repeat", count, "--delay", 20, button]
-    _xdotool(*_move(point), *_holding(holding, steps))
+    _send_input(*_move(point), *_holding(holding, steps))
 
 
 def drag(points, button=LEFT, holding=None, pause=0.03):
@@ -87,17 +101,17 @@ def drag(points, button=LEFT, holding=None, pause=0.03):
     steps = ["mousedown", button]
     for point in points[1:]:
         steps += ["sleep", pause, *_move(point)]
-    _xdotool(*_move(points[0]), *_holding(holding, [*steps, "sleep", pause, "mouseup", button]))
+    _send_input(*_move(points[0]), *_holding(holding, [*steps, "sleep", pause, "mouseup", button]))
 
 
 @contextlib.contextmanager
 def pressed(point, button=LEFT):
     """Keep a button down, to act in the middle of a drag."""
-    _xdotool(*_move(point), "mousedown", button)
+    _send_input(*_move(point), "mousedown", button)
     try:
         yield
     finally:
-        _xdotool("mouseup", button)
+        _send_input("mouseup", button)
 
 
 def scroll(point, notches, holding=None):
@@ -106,12 +120,12 @@ def scroll(point, notches, holding=None):
 
 
 def press(*keys):
-    _xdotool("key", *keys)
+    _send_input("key", *keys)
 
 
 def type_text(text):
-    # For a character that is on no key, xdotool remaps a spare one; GTK needs time to notice.
-    _xdotool("type", "--delay", 4 if text.isascii() else 150, "--", text)
+    xserver.put_on_keys({character for character in text if not character.isascii()})
+    _send_input("type", "--delay", 4, "--", text)
 
 
 @contextlib.contextmanager
