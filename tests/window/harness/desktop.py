@@ -34,13 +34,23 @@ def _catch_up(programs):
         wait_for(xserver.ping_program(program), "the program to catch up")
 
 
-def _send_input(*steps):
-    """Sends it once the focus has settled, and returns once it has been handled."""
-    programs = xserver.programs()
+def _focus_has_settled():
     # To hand over the focus, the program and the window manager take two turns each.
     for _ in range(2):
-        _catch_up(programs)
+        _catch_up(xserver.programs())
         wait_for(xserver.ping_window_manager(), "the window manager to catch up")
+    programs = xserver.programs()
+    if not programs or any(map(xserver.has_focus, programs)):
+        return True
+    # When two dialogs close together, Openbox can offer the focus to the second and then keep it.
+    xserver.activate_top_window()
+    return False
+
+
+def _send_input(*steps):
+    """Returns once it has been handled."""
+    wait_for(_focus_has_settled, "the focus to settle")
+    programs = xserver.programs()
     _xdotool(*steps)
     _catch_up(programs)
 

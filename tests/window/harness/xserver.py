@@ -12,6 +12,7 @@ import itertools
 from Xlib import X, display, error
 from Xlib.protocol.event import ClientMessage
 
+BY_THE_USER = 2
 UNICODE_KEYSYMS = 0x1000000
 _serials = itertools.count(1)
 
@@ -59,8 +60,23 @@ def programs():
             for leader in _windows_in(window, "WM_CLIENT_LEADER")}
 
 
+def has_focus(leader):
+    """All the windows of one program have the same high bits in their ids."""
+    focus = getattr(_connection().get_input_focus().focus, "id", 0)
+    return (focus ^ leader.id) & ~_connection().display.info.resource_id_mask == 0
+
+
 def _message(window, kind, data):
     return ClientMessage(window=window, client_type=_connection().get_atom(kind), data=(32, data))
+
+
+def _tell_window_manager(window, kind, data):
+    _root().send_event(_message(window, kind, data), event_mask=X.SubstructureRedirectMask)
+
+
+def activate_top_window():
+    for window in _windows_in(_root(), "_NET_CLIENT_LIST_STACKING")[-1:]:
+        _tell_window_manager(window, "_NET_ACTIVE_WINDOW", [BY_THE_USER, X.CurrentTime, 0, 0, 0])
 
 
 def _new_events():
@@ -84,8 +100,7 @@ def ping_window_manager():
     """Likewise. The question is how wide a frame it would give to a window that is never shown."""
     window = _own_window()
     window.delete_property(_connection().get_atom("_NET_FRAME_EXTENTS"))
-    _root().send_event(_message(window, "_NET_REQUEST_FRAME_EXTENTS", [0] * 5),
-                       event_mask=X.SubstructureRedirectMask)
+    _tell_window_manager(window, "_NET_REQUEST_FRAME_EXTENTS", [0] * 5)
     return lambda: _property(window, "_NET_FRAME_EXTENTS")
 
 
