@@ -1,4 +1,5 @@
 /* What If, against solving each changed board afresh. */
+#include "lib/model/shapes.h"
 #include "lib/princesses/rules.h"
 #include "lib/solve/what-if.h"
 #include "lib/surveillance/solver.h"
@@ -136,6 +137,36 @@ test_many_cameras (void)
   }
 }
 
+/* Without type 5, the cameras hang together in one part that the reductions cannot cut up. Every
+ * brush is tried on each kind of cell, since each changes the lines in its own way. */
+static void
+test_tangled_cameras (void)
+{
+  static const char *const mixes[] = {
+    "000000000000000000000000000000000000000000000000000011266",
+    "00000000000000000000000000000000000000000000000000000012346"
+  };
+  static const char brushes[] = "601532";
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (guint i = 0; i < repeats (strlen (brushes)); i++) {
+    g_autoptr (GsBoard) board =
+        random_board_of_size (rand, GS_KIND_SURVEILLANCE, 72, 72, mixes[i / 3 % 2]);
+    g_autoptr (GsWhatIf) what_if =
+        start (board, GS_NO_RULES, (GsClick){ .value = brushes[i % strlen (brushes)] }, FALSE);
+    GsRect area = { 30, 30, 12, 12 };
+
+    g_assert_true (gs_what_if_try (what_if, area, &unlimited, NULL));
+    for (guint cell = 0; cell < gs_board_area (board); cell++) {
+      GsPoint place = gs_board_locate (board, cell);
+
+      if (gs_rect_contains (area, place.row, place.column) &&
+          (board->cells[cell] != GS_FLOOR || cell % 7 == 0))
+        assert_cell_is_right (what_if, cell);
+    }
+  }
+}
+
 static void
 test_seats (void)
 {
@@ -259,6 +290,7 @@ main (int argc, char **argv)
   g_test_add_func ("/what-if/example", test_example);
   g_test_add_func ("/what-if/cameras", test_cameras);
   g_test_add_func ("/what-if/many-cameras", test_many_cameras);
+  g_test_add_func ("/what-if/tangled-cameras", test_tangled_cameras);
   g_test_add_func ("/what-if/seats", test_seats);
   g_test_add_func ("/what-if/many-seats", test_many_seats);
   g_test_add_data_func ("/what-if/stop-and-resume/surveillance",

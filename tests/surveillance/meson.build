@@ -1,4 +1,5 @@
 unit_tests = [
+  'baseline',
   'best-layouts',
   'bound',
   'budget',

@@ -4,16 +4,19 @@
 #include "lib/surveillance/what-if.h"
 
 #include "lib/base/parallel.h"
+#include "lib/surveillance/search/baseline.h"
 #include "lib/surveillance/search/enumerate.h"
-#include "lib/surveillance/search/fragment.h"
 #include "lib/surveillance/search/similar-parts.h"
-#include "lib/surveillance/search/split.h"
 #include "lib/surveillance/solver.h"
 
 /* With this few clicks left, cutting again costs more than it saves. The second is for a fragment
  * that the last cut hardly made smaller. */
 #define MAX_CLICKS_UNCUT 4
-#define MAX_CLICKS_UNCUT_IF_STUCK 20
+#define MAX_CLICKS_UNCUT_IF_STUCK 160
+
+/* A baseline costs about as much as two clicks, and saves little on a small part. */
+#define MIN_CLICKS_FOR_BASELINE 4
+#define MIN_SIZE_FOR_BASELINE 3000
 
 /* A click that takes this much more than its fragment did without it is left until the end, so that
  * it does not hold up the others. */
@@ -33,6 +36,7 @@ typedef struct {
 
 typedef struct {
   guint blind_cells;
+  gsize largest_part;
   gboolean has_tie; /* there are several best layouts; set only if that was asked */
 } Verdict;
 
@@ -50,26 +54,34 @@ find_tie (const GsProblem *problem, const GsPick *best, GsSearchWork *work)
   return mpz_cmp_ui (count, 1) > 0;
 }
 
-/* Without an edit, the fragment keeps the best picks. FALSE if the work was stopped. */
+/* Without an edit, the fragment keeps the best picks. @baseline may be NULL. FALSE if the work was
+ * stopped. */
 static gboolean
-solve_fragment (Worker *worker, GsFragment *fragment, guint edited, gboolean asks_tie,
-                Verdict *verdict)
+solve_fragment (Worker *worker, GsFragment *fragment, const GsBaseline *baseline, guint edited,
+                gboolean asks_tie, Verdict *verdict)
 {
   GsSearchWork *work = &worker->work;
   GS_SCRATCH (work);
   GsFragmentProblem built;
-  GsSplit split;
+  GsSplit split, traced;
 
   if (!gs_fragment_make_problem (fragment, edited, &built, work) ||
       !gs_split (&split, &built.problem, built.problem.options, built.picks, GS_KEEP_ONE_BEST,
-                 work))
+                 work) ||
+      (baseline != NULL && !gs_baseline_trace (baseline, &built, edited, &split, &traced, work)))
     return FALSE;
   gs_split_conform (&split, built.picks);
   verdict->blind_cells = built.out_of_reach + split.settled_cost;
-  for (const GsPart *part = split.parts; part < split.parts + split.n_parts; part++) {
+  verdict->largest_part = 0;
+  for (guint i = 0; i < split.n_parts; i++) {
+    const GsPart *part = &split.parts[i];
+    const GsAncestry *ancestry =
+        baseline != NULL ? &(GsAncestry){ &baseline->node.relaxation, &traced, i } : NULL;
     GsPick *picks = gs_part_take_picks (part, built.picks, work);
 
-    verdict->blind_cells += gs_similar_parts_solve (worker->parts, &part->problem, picks, work);
+    verdict->largest_part = gs_problem_size (&part->problem);
+    verdict->blind_cells +=
+        gs_similar_parts_solve (worker->parts, &part->problem, ancestry, picks, work);
     if (gs_search_work_stopped (work))
       return FALSE;
     gs_part_give_picks (part, picks, built.picks);
@@ -81,15 +93,22 @@ solve_fragment (Worker *worker, GsFragment *fragment, guint edited, gboolean ask
 }
 
 static void
-try_each_click (Worker *worker, GsFragment *fragment, gboolean asks_tie)
+try_each_click (Worker *worker, GsFragment *fragment, guint n_clicks, gboolean asks_tie)
 {
   GsWhatIfRun *run = worker->run;
   GsSearchWork *work = &worker->work;
   g_auto (GsCount) change = GS_COUNT_INIT (change);
   guint64 start = work->effort;
+  GsBaseline baseline;
   Verdict before, after;
 
-  if (!solve_fragment (worker, fragment, GS_NONE, FALSE, &before))
+  if (!solve_fragment (worker, fragment, NULL, GS_NONE, FALSE, &before))
+    return;
+
+  gboolean has_baseline =
+      n_clicks >= MIN_CLICKS_FOR_BASELINE && before.largest_part >= MIN_SIZE_FOR_BASELINE;
+
+  if (has_baseline && !gs_baseline_init (&baseline, fragment, work))
     return;
 
   guint64 allowance = FREE_EFFORT + EFFORT_RATIO * (work->effort - start);
@@ -100,7 +119,7 @@ try_each_click (Worker *worker, GsFragment *fragment, gboolean asks_tie)
     if (!cell->editable)
       continue;
     work->effort_limit = work->effort + allowance;
-    if (solve_fragment (worker, fragment, i, asks_tie, &after)) {
+    if (solve_fragment (worker, fragment, has_baseline ? &baseline : NULL, i, asks_tie, &after)) {
       mpz_set_si (change, (int) after.blind_cells - (int) before.blind_cells);
       gs_what_if_run_record (run, cell->row * run->proven->board->columns + cell->column, change,
                              asks_tie && !after.has_tie ? GS_SOLUTIONS_ONE : GS_SOLUTIONS_SEVERAL);
@@ -162,7 +181,7 @@ try_area (const Tiling *around, GsRect area)
   if (n_clicks == 0 ||
       !gs_fragment_cut (&fragment, &rest, around->fragment, area,
                         around->asks_tie ? GS_KEEP_ALL_BEST : GS_KEEP_ONE_BEST, &worker->work) ||
-      (around->asks_tie && !solve_fragment (worker, &rest, GS_NONE, TRUE, &verdict)))
+      (around->asks_tie && !solve_fragment (worker, &rest, NULL, GS_NONE, TRUE, &verdict)))
     return;
 
   Tiling tiling = { worker,    around->n_workers,
@@ -172,7 +191,7 @@ try_area (const Tiling *around, GsRect area)
   gboolean is_stuck = 5 * fragment.n_cells > 4 * around->fragment->n_cells;
 
   if (n_clicks <= (is_stuck ? MAX_CLICKS_UNCUT_IF_STUCK : MAX_CLICKS_UNCUT)) {
-    try_each_click (worker, &fragment, tiling.asks_tie);
+    try_each_click (worker, &fragment, n_clicks, tiling.asks_tie);
     return;
   }
   if (tiling.n_workers > 1 && MAX (area.rows, area.columns) <= MAX_SIDE_TO_SHARE &&

@@ -73,18 +73,10 @@ gs_fragment_init (GsFragment *self, const GsLayout *layout, const guint8 *editab
   return gs_search_work_spend (work, area);
 }
 
-/* A cell as the problem has it. */
-typedef struct {
-  guint32 gaps[2]; /* by GsAxis: its own, or for a camera the one before it; or else GS_NONE */
-  guint32 choice;  /* a camera's first */
-  guint8 type;
-  guint8 uncertain; /* it may be edited */
-} Place;
-
 typedef struct {
   const GsFragment *fragment;
   GsFragmentProblem *result;
-  Place *places;
+  GsFragmentPlace *places;
   guint8 *uncertain_lines;
   gsize n_uncertain; /* cells */
 } Builder;
@@ -96,13 +88,14 @@ get_index (const GsFragment *fragment, GsAxis axis, guint i)
 }
 
 static void
-add_choices (Builder *self, Place *place, const GsFragmentCell *cell)
+add_choices (Builder *self, GsFragmentPlace *place, const GsFragmentCell *cell)
 {
   GsProblem *problem = &self->result->problem;
   const GsCameraType *type = get_camera_type (place->type);
   gboolean is_new = place->type != cell->type;
 
   place->choice = problem->n_choices;
+  place->n_choices = type->n_choices;
   for (guint i = 0; i < type->n_choices; i++) {
     problem->options[problem->n_choices] = is_new ? type->options : cell->options[i];
     problem->choices[problem->n_choices] = (GsChoice){ { GS_NONE, GS_NONE } };
@@ -125,7 +118,7 @@ add_line (Builder *self, GsAxis axis, guint first)
   for (end = first; end < fragment->n_cells; end++) {
     guint index = get_index (fragment, axis, end);
     const GsFragmentCell *cell = &fragment->cells[index];
-    Place *place = &self->places[index];
+    GsFragmentPlace *place = &self->places[index];
 
     line += end > first && cell->type == WALL_TYPE;
     if (cell->lines[axis] != line || place->type == WALL_TYPE)
@@ -162,7 +155,7 @@ add_links (Builder *self, GsAxis axis, guint *n_links, guint *n_linked)
 
   for (guint i = 0; i < self->fragment->n_cells; i++) {
     guint index = get_index (self->fragment, axis, i);
-    const Place *place = &self->places[index];
+    const GsFragmentPlace *place = &self->places[index];
     guint weight = self->fragment->cells[index].weight;
     guint32 gap = place->gaps[axis];
     guint32 other = place->gaps[!axis];
@@ -191,9 +184,10 @@ builder_init (Builder *self, const GsFragment *fragment, GsFragmentProblem *resu
   if (!gs_search_work_reserve (work, n_cells * BYTES_PER_CELL) ||
       !gs_search_work_spend (work, n_cells))
     return FALSE;
-  *self = (Builder){ fragment, result, .places = gs_search_work_new (work, Place, n_cells) };
+  *self =
+      (Builder){ fragment, result, .places = gs_search_work_new (work, GsFragmentPlace, n_cells) };
   for (gsize i = 0; i < n_cells; i++)
-    self->places[i] = (Place){ { GS_NONE, GS_NONE }, .type = fragment->cells[i].type };
+    self->places[i] = (GsFragmentPlace){ { GS_NONE, GS_NONE }, .type = fragment->cells[i].type };
   return TRUE;
 }
 
@@ -218,6 +212,7 @@ allocate_problem (Builder *self, GsSearchWork *work)
     .problem.posts = gs_search_work_new (work, GsPost, max_gaps),
     .problem.gaps = gs_search_work_new (work, GsGap, max_gaps + 1),
     .problem.links = gs_search_work_new (work, GsLink, 2 * (n_cells - n_cameras)),
+    .places = self->places,
     .picks = gs_search_work_new (work, GsPick, 2 * n_cameras + 1),
   };
   self->result->problem.line_start[0] = 0;
@@ -239,7 +234,7 @@ build (Builder *self, GsSearchWork *work)
 
   /* The post that ends a line names choice 0, and an uncertain line needs no camera. */
   if (problem->n_choices == 0)
-    add_choices (self, &(Place){ .type = 5 }, &(GsFragmentCell){ .type = FLOOR_TYPE });
+    add_choices (self, &(GsFragmentPlace){ .type = 5 }, &(GsFragmentCell){ .type = FLOOR_TYPE });
   for (guint i = 0; i < fragment->n_cells;)
     i = add_line (self, GS_AXIS_ROWS, i);
   for (guint i = 0; i < fragment->n_cells;)
@@ -371,7 +366,7 @@ join_lines (Cutter *self, GsSearchWork *work)
 }
 
 static inline Side
-get_floor_side (const Cutter *self, const Place *place)
+get_floor_side (const Cutter *self, const GsFragmentPlace *place)
 {
   if (is_watched (self, place->gaps[0]) || is_watched (self, place->gaps[1]))
     return SIDE_NEITHER;
@@ -399,7 +394,7 @@ get_choice_side (const Cutter *self, guint choice)
 
 /* A choice that belongs elsewhere is held to one option, which can watch nothing on this side. */
 static gboolean
-narrow_camera (const Cutter *self, const Place *place, Side side, GsFragmentCell *cell)
+narrow_camera (const Cutter *self, const GsFragmentPlace *place, Side side, GsFragmentCell *cell)
 {
   gboolean belongs = FALSE;
 
@@ -417,7 +412,8 @@ narrow_camera (const Cutter *self, const Place *place, Side side, GsFragmentCell
 /* Cells that only one gap can watch need only one of them to stand for all, unless an edit may yet
  * come between them. @firsts has that one for each gap. TRUE if @cell was added to it. */
 static inline gboolean
-merge_floor (const Cutter *self, const Place *place, GsFragmentCell *cell, GsFragmentCell **firsts)
+merge_floor (const Cutter *self, const GsFragmentPlace *place, GsFragmentCell *cell,
+             GsFragmentCell **firsts)
 {
   guint32 row_line = get_open_line (self, place->gaps[GS_AXIS_ROWS]);
   guint32 column_line = get_open_line (self, place->gaps[GS_AXIS_COLUMNS]);
@@ -446,7 +442,7 @@ take_side (const Cutter *self, Side side, GsFragment *result, GsSearchWork *work
   guint n_cells = 0;
 
   for (guint i = 0; i < whole->n_cells; i++) {
-    const Place *place = &self->builder.places[i];
+    const GsFragmentPlace *place = &self->builder.places[i];
     GsFragmentCell *cell = &result->cells[n_cells];
     gboolean belongs;
 
@@ -497,7 +493,7 @@ gs_fragment_cut (GsFragment *self, GsFragment *rest, const GsFragment *whole, Gs
     const GsFragmentCell *cell = &whole->cells[i];
 
     if (cell->editable && gs_rect_contains (area, cell->row, cell->column)) {
-      cutter.builder.places[i] = (Place){ .type = FLOOR_TYPE, .uncertain = TRUE };
+      cutter.builder.places[i] = (GsFragmentPlace){ .type = FLOOR_TYPE, .uncertain = TRUE };
       cutter.builder.n_uncertain++;
     }
   }

@@ -42,8 +42,18 @@ gboolean gs_fragment_init (GsFragment *self, const GsLayout *layout, const guint
 gboolean gs_fragment_cut (GsFragment *self, GsFragment *rest, const GsFragment *whole, GsRect area,
                           GsKeep keep, GsSearchWork *work);
 
+/* A cell as a problem has it. */
+typedef struct {
+  guint32 gaps[2]; /* by GsAxis: its own, or for a camera the one before it; or else GS_NONE */
+  guint32 choice;  /* a camera's first */
+  guint8 n_choices;
+  guint8 type;
+  guint8 uncertain; /* it may be edited */
+} GsFragmentPlace;
+
 typedef struct {
   GsProblem problem;
+  const GsFragmentPlace *places; /* for each cell of the fragment */
   GsPick *picks;
   guint out_of_reach; /* blind cells that the problem leaves out */
 } GsFragmentProblem;

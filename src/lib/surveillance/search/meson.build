@@ -1,6 +1,7 @@
 lib_sources += files(
   'alternatives.c',
   'ascent.c',
+  'baseline.c',
   'bound.c',
   'branch.c',
   'branching.c',

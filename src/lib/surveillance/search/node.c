@@ -228,3 +228,19 @@ gs_node_tighten (GsNode *self)
   }
   return GS_NODE_CLOSED;
 }
+
+void
+gs_node_converge (GsNode *self)
+{
+  double last = -G_MAXDOUBLE;
+
+  for (guint round = 0; round < MAX_ROOT_ROUNDS; round++) {
+    double bound = raise_bound (self, round);
+    double gap = self->search.cutoff - bound;
+
+    if (gap < MIN_GAP || bound < last + STALL * gap || gs_search_work_stopped (self->search.work))
+      return;
+    last = bound;
+    add_cuts (self, round);
+  }
+}

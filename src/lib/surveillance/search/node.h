@@ -30,6 +30,9 @@ void gs_node_offer (GsNode *self, const GsPick *picks);
 
 GsNodeOutcome gs_node_tighten (GsNode *self);
 
+/* Only brings the bound close to the cutoff, for the sake of its prices and cuts. */
+void gs_node_converge (GsNode *self);
+
 /* The choice that should raise the bound most when its options are parted into @side and the rest,
  * given a good layout. FALSE if every choice is down to one option. */
 gboolean gs_node_choose_branch (GsNode *self, const GsPick *picks, guint *choice, GsOptions *side);

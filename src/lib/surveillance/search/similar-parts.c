@@ -166,10 +166,10 @@ apply_bounds (const Family *family, const GsProblem *problem, Member *part, GsPi
 }
 
 guint
-gs_similar_parts_solve (GsSimilarParts *self, const GsProblem *problem, GsPick *picks,
-                        GsSearchWork *work)
+gs_similar_parts_solve (GsSimilarParts *self, const GsProblem *problem, const GsAncestry *ancestry,
+                        GsPick *picks, GsSearchWork *work)
 {
-  GsSearch search = { work, .cutoff = G_MAXUINT };
+  GsSearch search = { work, .cutoff = G_MAXUINT, .ancestry = ancestry };
 
   if (gs_problem_size (problem) < MIN_SIZE || gs_problem_size (problem) > MAX_SIZE)
     return gs_search (&search, problem, picks);
