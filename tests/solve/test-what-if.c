@@ -167,6 +167,28 @@ test_tangled_cameras (void)
   }
 }
 
+/* Distant cameras are held still, and a wall can take away what a type 5 camera was sure to see. */
+static void
+test_walls_among_held_cameras (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  for (guint i = 0; i < repeats (4); i++) {
+    g_autoptr (GsBoard) board = random_board_of_size (
+        rand, GS_KIND_SURVEILLANCE, 40, 40,
+        "0000000000000000000000000000000000000000000000000000000000000001112235666666");
+    g_autoptr (GsWhatIf) what_if = start (board, GS_NO_RULES, (GsClick){ .value = '6' }, FALSE);
+
+    for (guint cell = 0; cell < gs_board_area (board); cell += 5) {
+      GsPoint place = gs_board_locate (board, cell);
+
+      g_assert_true (
+          gs_what_if_try (what_if, (GsRect){ place.row, place.column, 1, 1 }, &unlimited, NULL));
+      assert_cell_is_right (what_if, cell);
+    }
+  }
+}
+
 static void
 test_seats (void)
 {
@@ -291,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/what-if/cameras", test_cameras);
   g_test_add_func ("/what-if/many-cameras", test_many_cameras);
   g_test_add_func ("/what-if/tangled-cameras", test_tangled_cameras);
+  g_test_add_func ("/what-if/walls-among-held-cameras", test_walls_among_held_cameras);
   g_test_add_func ("/what-if/seats", test_seats);
   g_test_add_func ("/what-if/many-seats", test_many_seats);
   g_test_add_data_func ("/what-if/stop-and-resume/surveillance",

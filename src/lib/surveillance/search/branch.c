@@ -53,7 +53,7 @@ search_part (const GsSearch *search, const GsAncestry *ancestry, GsPick *picks, 
   GsSearch inner = *search;
 
   inner.cutoff -= cost;
-  inner.ancestry = ancestry;
+  inner.ancestry = ancestry->relaxation != NULL ? ancestry : NULL;
   inner.reporter =
       search->reporter != NULL && ancestry->part + 1 == ancestry->split->n_parts ? &reporter : NULL;
   cost += gs_search (&inner, &part->problem, own);
@@ -63,16 +63,16 @@ search_part (const GsSearch *search, const GsAncestry *ancestry, GsPick *picks, 
 
 /* The parts add their costs independently, and none is negative. So the whole is below the
  * cutoff only if each part is below what the earlier parts leave of it, and the first that is
- * not ends the search. */
-guint
-gs_search_among (const GsSearch *search, const GsRelaxation *relaxation, const GsOptions *options,
-                 GsPick *picks)
+ * not ends the search. @relaxation may be NULL. */
+static guint
+search_parts (const GsSearch *search, const GsProblem *problem, const GsRelaxation *relaxation,
+              const GsOptions *options, GsPick *picks)
 {
   GS_SCRATCH (search->work);
   GsSplit split;
   guint cost;
 
-  if (!gs_split (&split, relaxation->problem, options, picks, GS_KEEP_ONE_BEST, search->work))
+  if (!gs_split (&split, problem, options, picks, GS_KEEP_ONE_BEST, search->work))
     return search->cutoff;
   gs_split_conform (&split, picks);
 
@@ -81,6 +81,19 @@ gs_search_among (const GsSearch *search, const GsRelaxation *relaxation, const G
   for (guint i = 0; i < split.n_parts && cost < search->cutoff; i++)
     cost = search_part (search, &(GsAncestry){ relaxation, &split, i }, picks, cost);
   return MIN (cost, search->cutoff);
+}
+
+guint
+gs_search_among (const GsSearch *search, const GsRelaxation *relaxation, const GsOptions *options,
+                 GsPick *picks)
+{
+  return search_parts (search, relaxation->problem, relaxation, options, picks);
+}
+
+guint
+gs_search_whole (const GsSearch *search, const GsProblem *problem, GsPick *picks)
+{
+  return search_parts (search, problem, NULL, problem->options, picks);
 }
 
 typedef struct {

@@ -38,5 +38,8 @@ guint gs_search (const GsSearch *search, const GsProblem *problem, GsPick *picks
 guint gs_search_among (const GsSearch *search, const GsRelaxation *relaxation,
                        const GsOptions *options, GsPick *picks);
 
+/* Like that, for a problem that has not been split and has no relaxation. */
+guint gs_search_whole (const GsSearch *search, const GsProblem *problem, GsPick *picks);
+
 /* FALSE, stopping the work, if one more node would be more than GS_MAX_NESTING. */
 gboolean gs_search_may_nest (const GsSearch *search);

@@ -1,5 +1,6 @@
 #include "lib/surveillance/search/fragment.h"
 
+#include "lib/surveillance/search/persistency.h"
 #include "lib/surveillance/search/sets.h"
 
 #define FLOOR_TYPE 0
@@ -465,6 +466,21 @@ take_side (const Cutter *self, Side side, GsFragment *result, GsSearchWork *work
   }
 }
 
+/* Choices that are held settle more gaps, and so let the reductions go further. */
+static gboolean
+narrow_options (Cutter *self, GsKeep keep, GsSearchWork *work)
+{
+  const GsProblem *problem = &self->built.problem;
+  const GsPick *picks = self->built.picks;
+
+  if (!gs_reduce (&self->reduction, problem, problem->options, picks, keep, work))
+    return FALSE;
+  if (keep == GS_KEEP_ONE_BEST &&
+      gs_hold_persistent (problem, picks, self->reduction.options, work))
+    return gs_reduce (&self->reduction, problem, self->reduction.options, picks, keep, work);
+  return !gs_search_work_stopped (work);
+}
+
 static GsFragment
 allocate_like (const GsFragment *whole, GsSearchWork *work)
 {
@@ -499,7 +515,7 @@ gs_fragment_cut (GsFragment *self, GsFragment *rest, const GsFragment *whole, Gs
   }
   build (&cutter.builder, work);
   problem->uncertain_lines = cutter.builder.uncertain_lines;
-  if (!gs_reduce (&cutter.reduction, problem, problem->options, cutter.built.picks, keep, work))
+  if (!narrow_options (&cutter, keep, work))
     return FALSE;
 
   join_lines (&cutter, work);

@@ -19,6 +19,7 @@ lib_sources += files(
   'model.c',
   'node.c',
   'parts.c',
+  'persistency.c',
   'problem.c',
   'prove.c',
   'reduce.c',

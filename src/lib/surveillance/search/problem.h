@@ -56,7 +56,8 @@ typedef struct {
   GsGap *gaps; /* with one more entry for the end of the links */
   GsLink *links;
 
-  /* Optional, and heeded by gs_reduce() alone: a flag for each line that an edit may yet change. */
+  /* Optional, and heeded only in narrowing the options: a flag for each line that an edit may yet
+   * change. */
   const guint8 *uncertain_lines;
 } GsProblem;
 
