@@ -6,6 +6,7 @@ lib_sources += files(
   'file.c',
   'foreign.c',
   'fps.c',
+  'import-files.c',
   'import.c',
   'json.c',
   'judge-text.c',
