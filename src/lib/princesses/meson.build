@@ -7,7 +7,6 @@ lib_sources += files(
   'play.c',
   'puzzle.c',
   'solver.c',
-  'trace.c',
   'what-if.c',
 )
 subdir('common')
@@ -17,3 +16,4 @@ subdir('setter')
 subdir('reason')
 subdir('shapes')
 subdir('sweep')
+subdir('trace')

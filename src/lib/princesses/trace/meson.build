@@ -1,0 +1,1 @@
+lib_sources += files('combinations.c', 'grow.c', 'partial-group.c', 'paths.c', 'steps.c')
