@@ -23,7 +23,7 @@ gs_findings_add_embedded (GsFindings *self, GsSpan input, const char *where,
                           GCancellable *cancellable, GError **error)
 {
   g_autoptr (GError) refusal = NULL;
-  g_autoptr (GsFindings) found = gs_table_read (input, FALSE, &refusal);
+  g_autoptr (GsFindings) found = gs_table_read (input, FALSE, NULL, &refusal);
 
   if (found == NULL && refusal == NULL)
     found = gs_text_read (input, cancellable, &refusal);

@@ -108,8 +108,9 @@ add_document (GsImport *self, GsDocument *taken, gboolean is_page, const char *s
   return TRUE;
 }
 
+/* A text may have no board at all, but not just the remains of one. */
 static gboolean
-add_findings (GsImport *self, GsFindings *findings, const char *source, GError **error)
+check_findings (GsFindings *findings, GError **error)
 {
   if (findings->boards->len == 0 && findings->damage != NULL) {
     g_propagate_error (error, g_steal_pointer (&findings->damage));
@@ -120,6 +121,14 @@ add_findings (GsImport *self, GsFindings *findings, const char *source, GError *
     return gs_refuse (error, GS_ERROR_INVALID,
                       gs_read_error_get_line (findings->warnings->pdata[0]),
                       _ ("This looks like part of a board, but no whole board was found"));
+  return TRUE;
+}
+
+static gboolean
+add_findings (GsImport *self, GsFindings *findings, const char *source, GError **error)
+{
+  if (!check_findings (findings, error))
+    return FALSE;
   for (guint i = 0; i < findings->warnings->len; i++)
     gs_import_warn (self, source, g_error_copy (findings->warnings->pdata[i]));
   if (findings->n_unlisted > 0)
@@ -170,6 +179,24 @@ gs_import_apply_pack_rules (GsImport *self, guint first, GsSpan text, const char
   }
 }
 
+/* If something like a table is refused as prose too, what is wrong with it as a table says more,
+ * such as which cell holds a spreadsheet's “#N/A”. */
+static GsFindings *
+read_table_or_prose (GsImport *self, GsSpan text, gboolean is_table, GError **error)
+{
+  g_autoptr (GError) objection = NULL;
+  g_autoptr (GsFindings) findings = gs_table_read (text, is_table, &objection, error);
+
+  if (findings == NULL && *error == NULL)
+    findings = gs_text_read (text, self->cancellable, error);
+  if (objection == NULL || g_cancellable_is_cancelled (self->cancellable) ||
+      (findings != NULL && check_findings (findings, NULL)))
+    return g_steal_pointer (&findings);
+  g_clear_error (error);
+  g_propagate_error (error, g_steal_pointer (&objection));
+  return NULL;
+}
+
 /* The content decides. A name only says which refusal fits, and that one column is a table. */
 static gboolean
 add_text (GsImport *self, GsSpan text, const char *source, GError **error)
@@ -191,9 +218,7 @@ add_text (GsImport *self, GsSpan text, const char *source, GError **error)
   if (findings == NULL && *error == NULL)
     findings = gs_json_read (text, is_json, self->cancellable, error);
   if (findings == NULL && *error == NULL)
-    findings = gs_table_read (text, is_table, error);
-  if (findings == NULL && *error == NULL)
-    findings = gs_text_read (text, self->cancellable, error);
+    findings = read_table_or_prose (self, text, is_table, error);
   if (findings == NULL || !add_findings (self, findings, source, error))
     return FALSE;
   if (is_pack)

@@ -382,7 +382,7 @@ is_prose (const GsSheet *sheet)
 }
 
 GsFindings *
-gs_table_read (GsSpan text, gboolean is_named, GError **error)
+gs_table_read (GsSpan text, gboolean is_named, GError **objection, GError **error)
 {
   if (!is_named && !gs_span_contains_any (text, "\t;|,"))
     return NULL;
@@ -411,10 +411,9 @@ gs_table_read (GsSpan text, gboolean is_named, GError **error)
 
   /* Without labels or empty cells, the reader of prose does as well, and knows more ways in which
    * boards, answers and remarks are mixed. */
-  if (refusal != NULL && self.is_table)
-    g_propagate_error (error, g_steal_pointer (&refusal));
-  else if (refusal == NULL && findings->boards->len > 0 &&
-           (is_named || self.is_table || !self.has_notes)) {
+  if (refusal != NULL)
+    g_propagate_error (self.is_table ? error : objection, g_steal_pointer (&refusal));
+  else if (findings->boards->len > 0 && (is_named || self.is_table || !self.has_notes)) {
     gs_answers_finish (answers);
     return g_steal_pointer (&findings);
   }

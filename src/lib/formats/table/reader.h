@@ -7,5 +7,5 @@
 #include "lib/formats/text/findings.h"
 
 /* @is_named is for a file whose name says that it is a table. If @text is not one after all, this
- * returns NULL and sets no error. */
-GsFindings *gs_table_read (GsSpan text, gboolean is_named, GError **error);
+ * returns NULL and sets no error. It may then set @objection, to why it cannot be read as one. */
+GsFindings *gs_table_read (GsSpan text, gboolean is_named, GError **objection, GError **error);
