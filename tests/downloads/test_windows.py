@@ -166,6 +166,9 @@ class Zip(DownloadJobs, unittest.TestCase):
                               stdin=console, stdout=console, stderr=console) as process:
             try:
                 desktop.wait_for(lambda: shows("Ctrl+Z") and shows("보드"), "the prompt")
+                # Until Wine takes the terminal over, Linux turns each Return into a line feed.
+                desktop.wait_for(lambda: not termios.tcgetattr(console)[3] & termios.ICANON,
+                                 "Wine to read the terminal")
                 os.write(terminal, b"3 4\r" + b"0 0 0 0\r" * 3 + b"\x1a\r")
                 desktop.wait_for(lambda: shows("12"), "the answer")
                 self.assertEqual(process.wait(60), 0)
