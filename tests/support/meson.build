@@ -3,6 +3,7 @@ support_include = include_directories('..')
 tsan_dep = declare_dependency()
 if get_option('b_sanitize') == 'thread'
   wrapped = [
+    'g_atomic_rc_box_release',
     'g_atomic_rc_box_release_full',
     'g_mutex_lock',
     'g_mutex_unlock',

@@ -8,6 +8,7 @@
 #include <sanitizer/tsan_interface.h>
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap option chooses these names. */
+__typeof__ (g_atomic_rc_box_release) __wrap_g_atomic_rc_box_release;
 __typeof__ (g_atomic_rc_box_release_full) __real_g_atomic_rc_box_release_full,
     __wrap_g_atomic_rc_box_release_full;
 __typeof__ (g_mutex_lock) __real_g_mutex_lock, __wrap_g_mutex_lock;
@@ -22,7 +23,8 @@ static void
 clear_last (gpointer box)
 {
   __tsan_acquire (box);
-  clear_box (box);
+  if (clear_box != NULL)
+    clear_box (box);
 }
 
 void
@@ -31,6 +33,12 @@ __wrap_g_atomic_rc_box_release_full (gpointer box, GDestroyNotify clear)
   clear_box = clear;
   __tsan_release (box);
   __real_g_atomic_rc_box_release_full (box, clear_last);
+}
+
+void
+__wrap_g_atomic_rc_box_release (gpointer box)
+{
+  __wrap_g_atomic_rc_box_release_full (box, NULL);
 }
 
 void
