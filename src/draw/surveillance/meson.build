@@ -4,6 +4,7 @@ draw_sources += files(
   'page.c',
   'painter.c',
   'steps.c',
+  'symbols.c',
   'trace.c',
 )
 draw_sources += gnome.compile_resources('surveillance-page-resources', 'page.gresource.xml',

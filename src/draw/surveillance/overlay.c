@@ -26,6 +26,12 @@ gs_camera_overlay_edit_note (GsCameraOverlay *self, guint camera)
   return &self->notes[camera];
 }
 
+gboolean
+gs_camera_note_lists_facings (const GsCameraNote *note)
+{
+  return note->ruled_out != 0 || (note->open & (note->open - 1)) != 0;
+}
+
 const GsCameraOverlay *
 gs_camera_overlay (const GsOverlay *overlay)
 {

@@ -26,5 +26,8 @@ GsCameraOverlay *gs_camera_overlay_new (const GsLayout *layout);
 /* Gives the overlay blank notes, if it has none, and returns that of the @camera-th camera. */
 GsCameraNote *gs_camera_overlay_edit_note (GsCameraOverlay *self, guint camera);
 
+/* Whether the note puts anything in the corners of its cell. */
+gboolean gs_camera_note_lists_facings (const GsCameraNote *note);
+
 /* An empty one for NULL. */
 const GsCameraOverlay *gs_camera_overlay (const GsOverlay *overlay);
