@@ -1,3 +1,4 @@
+#include "app/session/workspace-cases.h"
 #include "lib/princesses/play.h"
 #include "lib/surveillance/play.h"
 #include "session/fixture.h"

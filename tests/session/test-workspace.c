@@ -1,5 +1,6 @@
 #include "app/session/case-answers.h"
 #include "app/session/walkthrough.h"
+#include "app/session/workspace-cases.h"
 #include "lib/model/commands.h"
 #include "lib/surveillance/solver.h"
 #include "session/fixture.h"

@@ -14,6 +14,7 @@ session_sources = files(
   'session.c',
   'trace-player.c',
   'walkthrough.c',
+  'workspace-cases.c',
   'workspace.c',
 )
 session_dep = declare_dependency(

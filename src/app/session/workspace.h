@@ -157,12 +157,5 @@ GArray *gs_workspace_dup_selected_cases (GsWorkspace *self);
 /* Shows the first of @indices, unless the case on show is among them. */
 void gs_workspace_select_cases (GsWorkspace *self, const GArray *indices);
 
-/* The first case from the one on show, going round, that the player has yet to solve. */
-gboolean gs_workspace_find_unsolved_case (GsWorkspace *self, guint *index);
-
-/* Appends, as one step of the history, those of @cases that the document does not have yet, shows
- * one of them, and tells the user how that went. FALSE if the document is full. */
-gboolean gs_workspace_add_cases (GsWorkspace *self, const GPtrArray *cases);
-
 void gs_workspace_step (GsWorkspace *self, int direction);
 void gs_workspace_say (GsWorkspace *self, const char *text);

@@ -1,5 +1,6 @@
 #include "app/shell/game-actions.h"
 
+#include "app/session/workspace-cases.h"
 #include "app/widgets/actions.h"
 
 static void

@@ -1,6 +1,7 @@
 #include "app/dialogs/generate/generate-dialog.h"
 
 #include "app/dialogs/generate/generate-form.h"
+#include "app/session/workspace-cases.h"
 #include "app/widgets/board-picture.h"
 #include "app/widgets/helpers.h"
 #include "lib/setter/generate.h"

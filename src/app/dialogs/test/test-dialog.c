@@ -1,6 +1,7 @@
 #include "app/dialogs/test/test-dialog.h"
 
 #include "app/dialogs/test/report-view.h"
+#include "app/session/workspace-cases.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/helpers.h"
 #include "lib/base/signals.h"

@@ -1,5 +1,6 @@
 #include "app/views/contest/wrong-solution.h"
 
+#include "app/session/workspace-cases.h"
 #include "app/views/contest/audit-row.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/helpers.h"

@@ -1,5 +1,6 @@
 #include "app/views/play/game-bar.h"
 
+#include "app/session/workspace-cases.h"
 #include "app/widgets/helpers.h"
 
 #include <glib/gi18n.h>
